@@ -1,0 +1,1 @@
+"""Checks film and TV licences for conflicts."""

@@ -1,0 +1,3 @@
+from rightsdesk.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The command line. It shows things and holds no logic."""

@@ -1,0 +1,1 @@
+"""Bytes to records with their offsets, and back."""

@@ -1,0 +1,1 @@
+"""Contract English to typed terms, each with its exact words."""

@@ -1,0 +1,1 @@
+"""Scopes, days, terms and the policy. No I/O and no clock."""

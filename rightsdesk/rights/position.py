@@ -1,0 +1,104 @@
+"""A grant under its stated reading and under every other that its doubts allow."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import product
+from math import prod
+
+from rightsdesk.rights.days import ALWAYS, Days
+from rightsdesk.rights.deal import Deal, bind
+from rightsdesk.rights.grant import Grant
+from rightsdesk.rights.resolve import Use
+from rightsdesk.rights.scope import EVERYTHING, Box, Scope
+from rightsdesk.rights.terms import EVERY, Definition, Doubt, GrantWording, Holdback, Labels, Reading, Span, Term
+from rightsdesk.rights.vocabulary import Group, Vocabulary
+
+Choice = tuple[int, ...]
+"""For each doubt, 0 for the stated reading or 1 + the index of another."""
+
+_MOST_COMBINATIONS = 48
+_MOST_VARIANTS = 200
+NO_READING = Reading()
+
+
+class Position:
+    def __init__(self, grant: Grant, reading: Reading, vocabulary: Vocabulary) -> None:
+        self.grant = grant
+        self.reading = reading
+        self.vocabulary = vocabulary
+        self.deal = bind(grant, reading.terms, vocabulary)
+        self.doubts = reading.doubts
+        if self.deal.uses or self.deal.contradictions:
+            self.doubts += (*self._contradictions(), *self._label_doubts())
+
+    @cached_property
+    def variants(self) -> dict[Choice, Deal] | None:
+        """Every combination of readings worth trying, the stated one first. None when there are too many to try."""
+        stated = (0,) * len(self.doubts)
+        # Two extra holdbacks change an answer only if one does alone, so they needn't be tried together.
+        extra = [
+            (n, k + 1) for n, doubt in enumerate(self.doubts) if _only_adds(doubt) for k in range(len(doubt.readings))
+        ]
+        sizes = [1 if _only_adds(doubt) else len(doubt.readings) + 1 for doubt in self.doubts]
+        if prod(sizes) > _MOST_COMBINATIONS or prod(sizes) * (len(extra) + 1) > _MOST_VARIANTS:
+            return None
+        choices = list(product(*map(range, sizes)))
+        choices += [(*choice[:n], k, *choice[n + 1 :]) for choice in choices for n, k in extra]
+        return {choice: self.deal if choice == stated else self._bind(choice) for choice in choices}
+
+    @cached_property
+    def reach(self) -> tuple[Box, Days]:
+        """A box and a run of days around all that this grant could hold or hold back, under any reading."""
+        if self.variants is None:
+            return EVERYTHING.bounds(), ALWAYS
+        deals = self.variants.values()
+        scopes = [scope for deal in deals for scope in (deal.gross, *(holdback.scope for holdback in deal.holdbacks))]
+        days = [part for deal in deals for part in (deal.window, *(holdback.days for holdback in deal.holdbacks))]
+        boxes = tuple(box for scope in scopes for box in scope.boxes)
+        return Scope(boxes).bounds(), Days(run for part in days for run in part.runs).hull()
+
+    def amended(self, grant: Grant, *terms: Term) -> "Position":
+        """This contract with another deal summary, and more terms. The old grant wording no longer speaks for it."""
+        kept = tuple(term for term in self.reading.terms if not isinstance(term, GrantWording))
+        implied = tuple(cut.term for cut in self.deal.carve_outs if cut.term not in kept)
+        return Position(
+            grant, Reading(kept + implied + terms, self.reading.doubts, self.reading.marks), self.vocabulary
+        )
+
+    def _bind(self, choice: Choice) -> Deal:
+        chosen = [(doubt, doubt.readings[k - 1]) for doubt, k in zip(self.doubts, choice, strict=True) if k]
+        dropped = {id(term) for doubt, _ in chosen for term in doubt.replaces}
+        terms = [term for term in self.reading.terms if id(term) not in dropped]
+        return bind(self.grant, terms + [term for _, reading in chosen for term in reading], self.vocabulary)
+
+    def _contradictions(self) -> Iterator[Doubt]:
+        if found := self.deal.contradictions:
+            reason = "The clause " + "; it ".join(dict.fromkeys(how for _, how in found)) + ". The clause was followed."
+            yield Doubt(_span(found[0][0]), reason, ((),), tuple(term for term, _ in found))
+
+    def _label_doubts(self) -> Iterator[Doubt]:
+        first_uses: dict[Use, Term | None] = {}
+        for use, term in self.deal.uses:
+            first_uses.setdefault(use, term)
+        for (axis, label, source), term in first_uses.items():
+            if source is None:
+                reason = f'"{label}" is not in the house vocabulary, and the contract does not define it.'
+                yield Doubt(
+                    _span(term), reason, ((Definition(axis, label, Labels((EVERY,))),),), label=label, unknown=True
+                )
+            elif isinstance(source, Group):
+                members = source.disputed if self.vocabulary.house_groups else source.certain + source.disputed
+                if members:
+                    names = [getattr(self.vocabulary.find(axis, member), "name", "everything") for member in members]
+                    reason = f'The contract does not say whether "{label}" takes in {", ".join(names)}.'
+                    yield Doubt(
+                        _span(term), reason, ((Definition(axis, label, Labels((label, *members))),),), label=label
+                    )
+
+
+def _span(term: Term | None) -> Span | None:
+    return term.spans[0] if term and term.spans else None
+
+
+def _only_adds(doubt: Doubt) -> bool:
+    return not doubt.replaces and all(isinstance(term, Holdback) for reading in doubt.readings for term in reading)
