@@ -1,0 +1,1 @@
+"""The sweep, coverage and avails over a whole ledger."""
