@@ -1,0 +1,1 @@
+"""Evidence: the corpus, scored runs, injection trials and cost."""
