@@ -20,12 +20,7 @@ def run_arm(desk: Desk, request: Request, arm: str = "desk", model: "Model | Non
     if arm not in ARMS:
         raise InputError(f"There is no arm called {arm}. The arms are {', '.join(ARMS)}.")
     if arm in MODEL_ARMS:
-        from rightsdesk.desk.assisted import run_assisted
-        from rightsdesk.desk.opinion import ask_opinion
-        from rightsdesk.llm.client import open_model
-
-        model = model or open_model()
-        return run_assisted(desk, request, model) if arm == "assisted" else ask_opinion(desk, request, arm, model)
+        return _run_with_model(desk, request, arm, model)
     seconds: dict[str, float] = {}
     if arm == "desk":
         with timed(seconds, "read"):
@@ -42,7 +37,7 @@ def describe_arm(desk: Desk, arm: str) -> dict[str, str]:
     from rightsdesk.llm.prompts import prompt_hash
     from rightsdesk.llm.settings import require_settings
 
-    return {"model": require_settings().model, "prompt": prompt_hash(desk.policy, desk.vocabulary, arm == "assisted")}
+    return {"model": require_settings().model, "prompt": prompt_hash(for_clauses=arm == "assisted")}
 
 
 def concurrency(arm: str) -> int:
@@ -52,3 +47,15 @@ def concurrency(arm: str) -> int:
     from rightsdesk.llm.settings import require_settings
 
     return require_settings().concurrency
+
+
+def _run_with_model(desk: Desk, request: Request, arm: str, model: "Model | None") -> Outcome:
+    from rightsdesk.llm.client import open_model
+
+    if arm == "assisted":
+        from rightsdesk.desk.assisted import run_assisted
+
+        return run_assisted(desk, request, model or open_model())
+    from rightsdesk.desk.opinion import ask_opinion
+
+    return ask_opinion(desk, request, arm, model or open_model())
