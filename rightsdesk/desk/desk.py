@@ -1,9 +1,11 @@
-"""The policy, vocabulary and reader in force."""
+"""The policy, vocabulary, reader and people's readings in force."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rightsdesk import config
+from rightsdesk.desk.confirmed import NONE_CONFIRMED, Confirmed
+from rightsdesk.desk.stored import stored_readings
 from rightsdesk.reading.reader import Reader
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.policy import Policy
@@ -17,9 +19,12 @@ class Desk:
     policy: Policy
     vocabulary: Vocabulary
     reader: Reader
+    confirmed: Confirmed = NONE_CONFIRMED
 
     def read(self, grant: Grant) -> Reading:
-        return self.reader.read(grant.clauses, grant.licensee) if grant.clauses else NO_READING
+        if not grant.clauses:
+            return NO_READING
+        return self.confirmed.apply(grant, self.reader.read(grant.clauses, grant.licensee))
 
     def position(self, grant: Grant) -> Position:
         return Position(grant, self.read(grant), self.vocabulary)
@@ -30,8 +35,13 @@ def desk_with(policy: Policy, vocabulary: Vocabulary) -> Desk:
 
 
 def open_desk() -> Desk:
-    """The configured desk. It is loaded again only when the user's override files change."""
-    return _load(config.overrides_stamp())
+    """The configured desk. It is the same object until the user's override files or people's readings change."""
+    return _with_readings(config.overrides_stamp(), stored_readings())
+
+
+@lru_cache(maxsize=2)
+def _with_readings(stamp: tuple[object, ...], confirmed: Confirmed) -> Desk:
+    return replace(_load(stamp), confirmed=confirmed)
 
 
 @lru_cache(maxsize=2)

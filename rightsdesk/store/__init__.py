@@ -1,0 +1,4 @@
+"""Saved grants, decisions, confirmed readings and the audit trail, on SQLite or PostgreSQL.
+
+`location`, `records` and the two `*_format` modules are light. The rest import SQLAlchemy.
+"""
