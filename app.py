@@ -1,0 +1,18 @@
+"""The desk in a browser. Start it with `rightsdesk app`."""
+
+import streamlit as st
+
+from rightsdesk.ui.kit import friendly_errors, load_style
+from rightsdesk.ui.navigation import menu
+
+
+def main() -> None:
+    st.set_page_config(layout="wide", page_icon="⚖️")
+    page = st.navigation(menu(), expanded=True)
+    load_style()
+    with friendly_errors():
+        page.run()
+
+
+# With a plain script, a deep link that is opened first would skip the navigation above.
+app = st.App(main)

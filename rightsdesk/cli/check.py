@@ -1,0 +1,92 @@
+"""`rightsdesk check`: answer clearance requests."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterator
+from textwrap import fill
+
+from rightsdesk.desk.arms import ARMS, run_arm
+from rightsdesk.desk.check import Checked
+from rightsdesk.desk.desk import open_desk
+from rightsdesk.desk.outcome import Outcome
+from rightsdesk.formats.dates import DATE_ORDERS
+from rightsdesk.formats.request import parse_request
+from rightsdesk.formats.text import REQUEST_LIMIT, read_bytes, shorten
+from rightsdesk.reports import wording
+from rightsdesk.rights.errors import InputError
+
+_EXIT = {"clear": 0, "conflict": 1, "no_answer": 2, "incomplete": 3, "review": 3}
+_WORST_FIRST = (2, 1, 3, 0)
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a clearance request; - is standard input")
+    parser.add_argument("--arm", default="desk", choices=ARMS, metavar="NAME", help="who answers: " + ", ".join(ARMS))
+    parser.add_argument("--date-order", type=str.lower, choices=DATE_ORDERS, help="how to read 08/10/2026")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    parser.add_argument("--trace", action="store_true", help="also show each rule that was tried")
+
+
+def run(args: argparse.Namespace) -> int:
+    desk, several = open_desk(), len(args.files) > 1
+    exits = set()
+    for path in args.files:
+        try:
+            request = parse_request(read_bytes(path, REQUEST_LIMIT), args.date_order)
+        except InputError as error:
+            _complain(path, str(error))
+            if args.json and several:
+                print(json.dumps({"file": path, "error": str(error)}), flush=True)
+            exits.add(2)
+            continue
+        outcome = run_arm(desk, request, args.arm)
+        exits.add(_EXIT[outcome.status])
+        if outcome.no_answer:
+            _complain(path, outcome.no_answer)
+        if args.json:
+            print(json.dumps({"file": path, **outcome.to_json()}), flush=True)
+        elif outcome.fields:
+            lines = [*([f"== {path}"] if several else []), *_report(outcome, args.trace), ""]
+            print(_CONTROL.sub(" ", "\n".join(lines)))
+    if not args.json and exits != {2}:
+        print(wording.DISCLAIMER)
+    return min(exits, key=_WORST_FIRST.index)
+
+
+def _complain(path: str, message: str) -> None:
+    place = "standard input" if path == "-" else path
+    print(_CONTROL.sub(" ", f"rightsdesk: {place}: {message}"), file=sys.stderr)
+
+
+def _report(outcome: Outcome, with_trace: bool) -> Iterator[str]:
+    checked = outcome.checked
+    if outcome.arm != "desk":
+        yield f"Answered by {outcome.arm}: {outcome.model or wording.ARM_NAMES[outcome.arm].lower()}."
+    if checked:
+        yield wording.headline(checked.answer, checked.a.grant, checked.b.grant)
+    if not checked or checked.answer.missing:
+        yield outcome.rationale
+    yield ""
+    for name, value in (outcome.fields or {}).items():
+        yield f"  {name.replace('_', ' '):<16} {'no end' if value is None else value}"
+    if checked:
+        for heading, items in _sections(checked, with_trace).items():
+            if items:
+                yield f"\n{heading}"
+                yield from (fill(item, 110, initial_indent="  - ", subsequent_indent="    ") for item in items)
+
+
+def _sections(checked: Checked, with_trace: bool) -> dict[str, list[str]]:
+    answer = checked.answer
+    return {
+        "The deciding words": [f'{span.clause.ref} "{shorten(span.quote, 1000)}"'.strip() for span in answer.evidence],
+        "To review": [
+            f'{wording.review_place(entry)}: {entry.reason} "{shorten(entry.quote, 400)}" {wording.say_could_be(entry)}'
+            for entry in answer.review
+        ],
+        "This rests on": checked.assumptions,
+        "Rules tried": [f"{step.rule} {step.facts} => {step.outcome}" for step in checked.trace] if with_trace else [],
+    }

@@ -1,0 +1,54 @@
+"""The menu, and the ways from one page to another."""
+
+from typing import NoReturn
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from rightsdesk import config
+from rightsdesk.formats.request import render_request
+from rightsdesk.rights.request import Request
+
+HANDED_OVER = "check.handed_over"
+_MENU = {
+    "Clear a deal": {
+        "check": ("Check", "rule"),
+        "new_deal": ("Clear a new deal", "add_task"),
+        "contracts": ("Contracts", "contract"),
+        "avails": ("Avails", "event_available"),
+    },
+    "The catalogue": {
+        "dashboard": ("Dashboard", "dashboard"),
+        "review_queue": ("Review queue", "inbox"),
+        "catalogue": ("Catalogue", "video_library"),
+        "audit": ("Audit trail", "history"),
+    },
+    "Evidence and cost": {
+        "eval_history": ("Eval history", "monitoring"),
+        "injection": ("Injection", "shield"),
+        "cost": ("Cost", "payments"),
+    },
+    "About the desk": {"walkthrough": ("Walkthrough", "tour"), "policy": ("Policy", "gavel")},
+}
+
+
+def page_path(name: str) -> str:
+    """For `st.page_link` and `st.switch_page`."""
+    return str(config.ROOT / "pages" / f"{name}.py")
+
+
+def menu() -> dict[str, list[StreamlitPage]]:
+    return {
+        group: [
+            st.Page(page_path(name), title=title, icon=f":material/{icon}:", default=name == "check")
+            for name, (title, icon) in pages.items()
+            if (config.ROOT / "pages" / f"{name}.py").is_file()
+        ]
+        for group, pages in _MENU.items()
+    }
+
+
+def open_on_check(request: Request | str) -> NoReturn:
+    """Leaves this page. Call it in the page's body, as in `if st.button(...)`, since a callback can't switch pages."""
+    st.session_state[HANDED_OVER] = request if isinstance(request, str) else request.source or render_request(request)
+    st.switch_page(page_path("check"))
