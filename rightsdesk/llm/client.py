@@ -3,7 +3,7 @@
 import hashlib
 import json
 from functools import lru_cache
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Lock
 from time import sleep
 from typing import Any, TypeVar
 
@@ -32,6 +32,7 @@ class Model:
         self.name = settings.model
         self._adapter: Adapter = (Anthropic if settings.provider == "anthropic" else OpenAICompatible)(settings)
         self._slots = BoundedSemaphore(settings.concurrency)
+        self._asking: dict[str, Lock] = {}
         timeout = httpx.Timeout(settings.timeout, connect=min(10, settings.timeout))
         # A proxy set in the environment must not carry a local model's traffic off the machine.
         self._http = httpx.Client(timeout=timeout, trust_env=not settings.is_local)
@@ -55,10 +56,11 @@ class Model:
         """As `ask`, but a reply is paid for only once. A failure is not kept."""
         asked = (self.settings.base_url, self.name, self.settings.extra, *prompt, schema_of(shape))
         key = hashlib.sha256(json.dumps(asked).encode()).hexdigest()
-        if kept := records.cached_reply(key):
-            return shape.model_validate_json(kept), Usage()
-        reply, usage = self.ask(prompt, shape)
-        records.cache_reply(key, reply.model_dump_json())
+        with self._asking.setdefault(key, Lock()):
+            if kept := records.cached_reply(key):
+                return shape.model_validate_json(kept), Usage()
+            reply, usage = self.ask(prompt, shape)
+            records.cache_reply(key, reply.model_dump_json())
         return reply, usage
 
     def _post(self, prompt: Prompt, schema: Json) -> httpx.Response:

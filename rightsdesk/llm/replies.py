@@ -26,6 +26,29 @@ class Opinion(Strict):
     rationale: Annotated[str, _short(maxLength=120)]
 
 
+Names = Annotated[tuple[Annotated[str, _short(maxLength=48)], ...], _short(maxItems=12)]
+
+
+class ClaimedTerm(Strict):
+    kind: Literal[
+        "holdback", "licensee_holdback", "carve_out", "exclusivity_carve_out", "definition", "other", "harmless"
+    ]
+    quote: str
+    territories: Names
+    platforms: Names
+    languages: Names
+    excepted: Names
+    defines: Annotated[str, _short(maxLength=48)]
+    period: Literal["none", "after_end", "before_start", "from_start", "whole_window", "until_date"]
+    amount: int
+    unit: Literal["days", "weeks", "months", "years"]
+    until: Annotated[str, _short(maxLength=10)]
+
+
+class ClauseReading(Strict):
+    terms: Annotated[tuple[ClaimedTerm, ...], _short(maxItems=3)]
+
+
 class Greeting(Strict):
     ready: bool
 
