@@ -5,19 +5,13 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from rightsdesk.rights.answer import Answer, Review, Status
-from rightsdesk.rights.days import Days
+from rightsdesk.catalogue.patches import Patch
+from rightsdesk.rights.answer import Answer, Cause, Review, Side, Status, Verdict
 from rightsdesk.rights.ledger import Rejected, Row
-from rightsdesk.rights.scope import Box
 
 Finding = Literal["NO_RIGHTS_IN", "NO_EXCLUSIVE_RIGHTS_IN", "OUTSIDE_PARENT"]
-
-
-class Patch(NamedTuple):
-    """Some cells on some days."""
-
-    box: Box
-    days: Days
+SUBLICENCE = Answer(Verdict.PERMITTED_DISJOINT, Cause.NONE)
+"""Stands for the answer between a sublicence and a grant above it, which the sweep never asks for."""
 
 
 class Pair(NamedTuple):
@@ -30,6 +24,14 @@ class Pair(NamedTuple):
     @property
     def is_offer(self) -> bool:
         return self.a.status == "offer" or self.b.status == "offer"
+
+    @property
+    def blocking(self) -> Row | None:
+        """The grant whose contract has the blocking clause."""
+        return self.on(self.answer.blocking_side) if self.answer.blocking_side else None
+
+    def on(self, side: Side) -> Row:
+        return self.a if side == "A" else self.b
 
 
 class Incomplete(NamedTuple):
@@ -85,7 +87,7 @@ class Exposure:
 
 @dataclass(frozen=True)
 class Sweep:
-    """Pairs are in the order of their rows. A conflict with a doubt beside it is in `conflicts` only."""
+    """Pairs come a title at a time, in row order. A conflict with a doubt beside it is in `conflicts` only."""
 
     as_of: date
     grants: int = 0
