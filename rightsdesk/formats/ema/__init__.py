@@ -1,0 +1,1 @@
+"""EMA Avails, the trade's exchange format."""

@@ -1,0 +1,1 @@
+"""Ledgers as people keep them: CSV, TSV and XLSX tables with one grant a row."""

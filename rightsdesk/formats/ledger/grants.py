@@ -1,0 +1,137 @@
+"""A draft's columns to grants."""
+
+import re
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+from functools import cache, partial
+from hashlib import blake2s
+from itertools import repeat
+
+from rightsdesk.formats.dates import DateOrder
+from rightsdesk.formats.ledger import cells
+from rightsdesk.formats.ledger.parsing import Parser
+from rightsdesk.formats.values import check_window, parse_day, parse_end, parse_exclusivity, parse_fee, parse_text
+from rightsdesk.formats.values import parse_window as parse_both_ends
+from rightsdesk.rights.errors import InputError
+from rightsdesk.rights.grant import Clause, Grant
+from rightsdesk.rights.ledger import title_key
+from rightsdesk.rights.ledger_clauses import keyed_tail, parse_clauses
+
+_NUMBERS_ONLY = re.compile(r"\d[\d\s,&\u2013-]*")
+_CURRENCY_IN_HEADER = re.compile(r"[(\[]\s*(?:in )?([A-Z]{3}|[$\u20ac\u00a3])\s*[)\]]")
+_NOT_CURRENCIES = {"NET", "VAT", "TAX", "EST"}
+_UNTIDY = re.compile(r"[\s?/]")
+
+
+def parse_grants(parser: Parser, order: DateOrder | None, title_ids: list[str], made_up: Counter[str]) -> list[Grant]:
+    """One for each row, whether or not it has a fault. `made_up` counts the ids invented so far, across files."""
+    titles = _titles(parser, title_ids)
+    facts = (
+        parser.column("licensee", parse_text),
+        _content(parser),
+        _territories(parser),
+        parser.column("platform", cells.parse_labels),
+        parser.column("languages", cells.parse_labels),
+        *_windows(parser, order),
+        parser.column("exclusivity", parse_exclusivity),
+    )
+    ids = _ids(parser)
+    key_of = cache(title_key)
+    for index in [at for at, given in enumerate(ids) if not given] if not all(ids) else ():
+        # From what the row says, not where it stands, so that sorting or adding rows changes no id.
+        said = "|".join([key_of(titles[index], title_ids[index]), *[str(column[index]) for column in facts]])
+        stem = f"{parser.draft.id_prefix}-{blake2s(said.encode(errors='replace'), digest_size=5).hexdigest().upper()}"
+        made_up[stem] += 1
+        ids[index] = stem if made_up[stem] == 1 else f"{stem}-{made_up[stem]}"
+    signed = cells.day_parser(parse_day, order, parser.draft.day_zero)
+    columns = (
+        ids,
+        titles,
+        *facts,
+        parser.column("exclusivity_clause", parse_text),
+        parser.lenient("signed", signed, lambda cell: not re.search(r"\d", cell)),
+        *_fees(parser),
+        _clauses(parser),
+    )
+    # Twice as fast as calling Grant.
+    return list(map(tuple.__new__, repeat(Grant), zip(*columns, strict=True)))  # type: ignore[arg-type]
+
+
+def _ids(parser: Parser) -> list[str]:
+    column = parser.draft.columns.get("grant_id")
+    if column and not _UNTIDY.search("".join(column.distinct)) and not {"-", "TBD", "TBC"} & column.distinct.keys():
+        return list(column.cells)
+    return parser.column("grant_id", parse_text)
+
+
+def _titles(parser: Parser, title_ids: list[str]) -> list[str]:
+    titles = parser.column("title", cells.parse_name)
+    if blanks := parser.draft.blank("title"):
+        names = {title_id: title for title_id, title in zip(title_ids[::-1], titles[::-1], strict=True) if title}
+        for index in blanks:
+            titles[index] = title_ids[index] and names.get(title_ids[index], title_ids[index])
+        parser.fault((index for index in blanks if not titles[index]), "title", "The title is blank.")
+    return titles
+
+
+def _content(parser: Parser) -> list[str]:
+    if not {"season", "episodes"} & parser.draft.columns.keys():
+        return parser.column("content", cells.parse_labels)
+
+    def numbered(word: str, cell: str) -> str:
+        text = parse_text(cell)
+        return f"{word} {text}" if _NUMBERS_ONLY.fullmatch(text) else "" if text.casefold() == "all" else text
+
+    seasons = parser.column("season", partial(numbered, "Season"))
+    episodes = parser.column("episodes", partial(numbered, "episodes"))
+    return list(map(cache(lambda *parts: ", ".join(filter(None, parts))), seasons, episodes))
+
+
+def _territories(parser: Parser) -> list[str]:
+    territories = parser.column("territory", cells.parse_labels)
+    if "territory_excluded" not in parser.draft.columns:
+        return territories
+    less = cache(lambda whole, part: f"{whole} excluding {part}" if whole and part else whole)
+    return list(map(less, territories, parser.column("territory_excluded", cells.parse_labels)))
+
+
+def _windows(parser: Parser, order: DateOrder | None) -> tuple[list[date | None], list[date | None]]:
+    if "window" in parser.draft.columns and "end" not in parser.draft.columns:
+        windows = parser.column("window", partial(parse_both_ends, order=order))
+        return [start for start, _ in windows], [end for _, end in windows]
+    starts = parser.column("start", cells.day_parser(parse_day, order, parser.draft.day_zero))
+    ends = parser.column("end", cells.day_parser(parse_end, order, parser.draft.day_zero))
+    for index in [
+        at for at, (start, end) in enumerate(zip(starts, ends, strict=True)) if start and end and end < start
+    ]:
+        try:
+            check_window(starts[index], ends[index])
+        except InputError as error:
+            parser.fault([index], "end", str(error))
+    return starts, ends
+
+
+def _fees(parser: Parser) -> tuple[list[Decimal | None], list[str]]:
+    fees = parser.lenient("fee", parse_fee, lambda _: True)
+    currencies = parser.column("currency", cells.parse_currency)
+    if column := parser.draft.columns.get("fee"):
+        hint = _CURRENCY_IN_HEADER.search(column.header)
+        in_header = cells.parse_currency(hint[1]) if hint and hint[1] not in _NOT_CURRENCIES else ""
+        if in_header or any(sign for _, sign in fees):
+            # A bare $ may be any dollar, so there the currency column has the last word.
+            currencies = [
+                (given or in_header or sign) if "$" in cell and sign == "USD" else (sign or given or in_header)
+                for (_, sign), given, cell in zip(fees, currencies, column.cells, strict=True)
+            ]
+    return [amount for amount, _ in fees], currencies
+
+
+def _clauses(parser: Parser) -> list[tuple[Clause, ...]]:
+    clauses = parser.column("clauses", lambda cell: parse_clauses(cell) if len(cell) > 20 or parse_text(cell) else ())
+    if "holdback_days" in parser.draft.columns:
+        tails, refs = parser.column("holdback_days", cells.parse_tail), parser.column("holdback_clause", parse_text)
+        with_tail = cache(lambda prose, tail, ref: (*prose, keyed_tail(tail, ref)))
+        for index in [at for at, tail in enumerate(tails) if tail]:
+            clauses[index] = with_tail(clauses[index], tails[index], refs[index])
+    return clauses

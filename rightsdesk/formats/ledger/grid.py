@@ -1,0 +1,70 @@
+"""The rows under a header, turned into columns. Equal cells share one string, which is what lets a million rows fit."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+
+from rightsdesk.formats.ledger.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
+from rightsdesk.formats.ledger.sheet import BrokenRow, Sheet
+from rightsdesk.rights.errors import InputError
+
+Progress = Callable[[str], None]
+_REPORT_EVERY = 100_000
+
+
+@dataclass
+class Column:
+    header: str
+    cells: list[str] = field(default_factory=list)
+    distinct: dict[str, str] = field(default_factory=dict)
+
+    def extend(self, cells: Sequence[str]) -> "Column":
+        self.cells += map(self.distinct.setdefault, cells, cells)
+        return self
+
+
+@dataclass
+class Grid:
+    numbers: list[int]
+    """Each row's number as a spreadsheet shows it. Blank rows are left out."""
+    columns: list[Column]
+    misshapen: dict[int, str]
+    """Why the cells of some rows, by index, may not be under the right headers."""
+
+
+def read_grid(source: str, sheet: Sheet, header_at: int, progress: Progress | None = None) -> Grid:
+    headers = [" ".join(header.split()) for header in sheet.top[header_at]]
+    if (width := len(headers)) > MOST_COLUMNS:
+        raise InputError(f"{source} has {width:,} columns. The most that the desk reads is {MOST_COLUMNS}.")
+    grid = Grid([], [Column(header or f"Column {n}") for n, header in enumerate(headers, 1)], {})
+    last = header_at + 1
+    for batch in chain([sheet.top[last:]], sheet.rest):
+        numbers = range(last + 1, last + 1 + len(batch))
+        last += len(batch)
+        if set(map(len, batch)) == {width} and set(map(type, batch)) == {list} and all(map(any, batch)):
+            grid.numbers += numbers
+        else:
+            batch = [_fit(grid, number, row) for number, row in zip(numbers, batch, strict=True) if any(row)]
+        for column, cells in zip(grid.columns, zip(*batch, strict=True), strict=False):
+            column.extend(cells)
+        if len(grid.numbers) > min(MOST_ROWS, MOST_CELLS // width):
+            raise InputError(
+                f"{source} is too large: the desk reads up to {MOST_ROWS:,} rows and {MOST_CELLS:,} cells from a file."
+            )
+        if progress and last // _REPORT_EVERY > (last - len(numbers)) // _REPORT_EVERY:
+            progress(f"Read {last // _REPORT_EVERY * _REPORT_EVERY:,} rows of {source}")
+    return grid
+
+
+def _fit(grid: Grid, number: int, row: list[str]) -> list[str]:
+    width = len(grid.columns)
+    if isinstance(row, BrokenRow):
+        grid.misshapen[len(grid.numbers)] = "A quotation mark in this row is never closed, or a cell is far too long."
+    elif any(map(str.strip, row[width:])):
+        grid.misshapen[len(grid.numbers)] = (
+            f"It has {len(row)} cells but the header has {width}. A cell with a separator in it needs quotation marks."
+        )
+    grid.numbers.append(number)
+    if any(row[width:]):
+        return [*row[: width - 1], ", ".join(filter(str.strip, row[width - 1 :]))]
+    return row[:width] + [""] * (width - len(row))

@@ -1,0 +1,21 @@
+"""A table's rows as text, before anything is known about its columns."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+
+class BrokenRow(list[str]):
+    """A line whose quotation mark is never closed, so its cells are only a guess."""
+
+
+class Sheet(NamedTuple):
+    name: str
+    """Blank for a text file."""
+    top: list[list[str]]
+    """The first rows, among which the header is looked for."""
+    rest: Iterator[list[list[str]]]
+    """The others, a batch at a time."""
+    hidden: bool = False
+    day_zero: date | None = None
+    """What a workbook counts its dates from."""
