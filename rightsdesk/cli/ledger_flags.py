@@ -61,13 +61,13 @@ def print_ledger_notes(ledger: Ledger) -> None:
     print_list("Similar titles, checked apart", [f'"{a}" and "{b}"' for a, b in similar_titles(ledger)])
 
 
-def print_list(heading: str, lines: list[str]) -> None:
+def print_list(heading: str, lines: list[str], fuller: str = "rightsdesk grants --json") -> None:
     if lines:
         print(f"\n{heading} ({len(lines):,})")
         for line in lines[:_MOST_SHOWN]:
             print(f"  {printable(line)}")
         if len(lines) > _MOST_SHOWN:
-            print(f"  and {len(lines) - _MOST_SHOWN:,} more, which `rightsdesk grants --json` lists")
+            print(f"  and {len(lines) - _MOST_SHOWN:,} more, which `{fuller}` lists")
 
 
 def printable(text: str) -> str:

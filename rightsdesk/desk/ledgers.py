@@ -1,6 +1,8 @@
 """Getting a ledger: from files, from the store, or the demo."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,6 +19,7 @@ from rightsdesk.rights.ledger import Ignored, Ledger, Rejected
 
 __all__ = ["ReadOptions", "demo_ledger", "ignored_json", "load_ledger", "read_files", "read_records", "rejected_json"]
 AS_WRITTEN = ReadOptions()
+_DEMO_YEAR = 2026
 
 
 def load_ledger(
@@ -47,11 +50,17 @@ def read_records(source: str, records: Sequence[Mapping[str, str]], options: Rea
     return mark_owned(reading.read_records(source, records, options, load_mappings()), options)
 
 
-@lru_cache(maxsize=1)
-def demo_ledger() -> Ledger:
-    """Invented titles and deals. The user's mappings don't apply to it."""
-    data = (config.DATA / "demo" / "catalogue.csv").read_bytes()
-    return reading.read_ledger([("the demo catalogue", data)], AS_WRITTEN, Mappings())
+def demo_ledger(today: date | None = None) -> Ledger:
+    """Invented titles and deals. Their dates move on a year each September, so that some are always live."""
+    day = today or config.today()
+    return _demo(max(0, day.year - _DEMO_YEAR - (day.month < 9)))
+
+
+@lru_cache(maxsize=2)
+def _demo(years_on: int) -> Ledger:
+    written = (config.DATA / "demo" / "catalogue.csv").read_bytes()
+    moved = re.sub(rb"\b\d{4}(?=-\d\d-\d\d)", lambda year: b"%d" % (int(year[0]) + years_on), written)
+    return reading.read_ledger([("the demo catalogue", moved)], AS_WRITTEN, Mappings())
 
 
 def rejected_json(row: Rejected) -> dict[str, object]:

@@ -21,7 +21,7 @@ def delimited_sheet(text: str, known_headers: Callable[[Sequence[str]], int]) ->
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_CELL))
 
     def merit(delimiter: str) -> tuple[int, int]:
-        top = next(_batches(text[:_PIECE], delimiter), [[]])
+        top: list[list[str]] = next(_batches(text[:_PIECE], delimiter), [[]])
         return max(map(known_headers, top)), sorted(map(len, top))[len(top) * 3 // 4]
 
     if declared := _DECLARED.match(text):

@@ -55,7 +55,7 @@ def parse_grants(parser: Parser, order: DateOrder | None, title_ids: list[str], 
         _clauses(parser),
     )
     # Twice as fast as calling Grant.
-    return list(map(tuple.__new__, repeat(Grant), zip(*columns, strict=True)))  # type: ignore[arg-type]
+    return list(map(tuple.__new__, repeat(Grant), zip(*columns, strict=True)))
 
 
 def _ids(parser: Parser) -> list[str]:

@@ -61,7 +61,7 @@ def _rows(parser: Parser, order: DateOrder | None, made_up: Counter[str]) -> lis
         parser.column("parent_grant", parse_text),
         _extras(draft),
     )
-    return list(map(tuple.__new__, repeat(Row), zip(*columns, strict=False)))  # type: ignore[arg-type]
+    return list(map(tuple.__new__, repeat(Row), zip(*columns, strict=False)))
 
 
 def _extras(draft: Draft) -> Iterable[tuple[tuple[str, str], ...]]:
