@@ -17,7 +17,7 @@ STATUS_NAMES: dict[Status, str] = {
     "review": "Needs review",
     "clear": "Clear",
 }
-VERDICT_NAMES = {
+VERDICT_NAMES: dict[str, str] = {
     Verdict.CONFLICT_EXCLUSIVE_OVERLAP: "Exclusive rights overlap",
     Verdict.CONFLICT_TERRITORY_NEST: "One territory lies within the other",
     Verdict.CONFLICT_PLATFORM_DEFINITION: "One platform takes in the other",
@@ -89,6 +89,25 @@ def next_step(answer: Answer) -> str:
         case "review":
             return "Don't sign until a person has looked."
     return ""
+
+
+def say_verdict(answer: Answer) -> str:
+    """Short enough for a narrow column."""
+    if answer.verdict is Verdict.PERMITTED_DISJOINT:
+        return "Different dates" if answer.rule == "R-9" else f"Different {answer.axis.lower()}"
+    days = f", {say_count(answer.blocked_days)}" if answer.verdict.is_conflict else ""
+    return f"{VERDICT_NAMES[answer.verdict]}{days}{_cited(answer)}"
+
+
+def disagreement(other: Answer, desk: Answer) -> str:
+    """How another answer differs from the desk's; "" if it doesn't."""
+    if other.verdict.is_conflict != desk.verdict.is_conflict:
+        return "Misses the conflict" if desk.verdict.is_conflict else "Sees a conflict that the desk doesn't"
+    if desk.status == "review" and other.status == "clear":
+        return "Misses the doubt"
+    if other.blocked_days != desk.blocked_days:
+        return "Counts other days"
+    return "" if other.scored_fields() == desk.scored_fields() else "Gives another reason"
 
 
 def say_missing(missing: tuple[str, ...]) -> str:
