@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from tqdm import tqdm
 
+from rightsdesk.cli.shares import share
 from rightsdesk.desk.arms import ARMS
 from rightsdesk.evals import history, metrics, runner, shipping
 from rightsdesk.evals.cases import CORPUS, CaseSet
@@ -14,6 +15,8 @@ from rightsdesk.evals.rates import say_share
 from rightsdesk.evals.record import Run
 from rightsdesk.evals.scorecard import Scorecard
 from rightsdesk.evals.slices import GROUPS
+from rightsdesk.formats.dates import DATE_ORDERS
+from rightsdesk.reports.slice_names import say_slice
 from rightsdesk.rights.errors import InputError
 
 _MOST_NAMED = 8
@@ -40,23 +43,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SHARE",
         help="restate precision for a list with this share of conflicts, such as 2%% (the default) or 0.02",
     )
+    parser.add_argument("--date-order", type=str.lower, choices=DATE_ORDERS, help="how to read dates like 08/10/2026")
     project = parser.add_argument_group("for the project's own records")
     project.add_argument("--ship", action="store_true", help="keep the run in results/, where the pages replay it")
     project.add_argument("--first-scoring", action="store_true", help="ship it as a fresh set's first scoring")
 
 
-def share(text: str) -> float:
-    try:
-        value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    except ValueError:
-        value = -1
-    if not 0 < value < 1:
-        raise argparse.ArgumentTypeError(f"{text} is not a share between 0 and 1. Write it like 2% or 0.02.")
-    return value
-
-
 def run(args: argparse.Namespace) -> int:
-    cases = runner.choose_cases(args.cases, args.sample, args.in_review)
+    metrics.check_base_rate(args.base_rate)
+    cases = runner.choose_cases(args.cases, args.sample, args.in_review, args.date_order)
     if ships := args.ship or args.first_scoring:
         shipping.check_shippable(args.arm, cases, args.first_scoring)
     done = _run_with_progress(args.arm, cases, args.resume)
@@ -100,7 +95,9 @@ def _report(card: Scorecard) -> list[str]:
         _table([("", "cases", "95% interval"), *scores]),
         "\n".join(notes),
         *(
-            _table([(title, "right", "95% interval"), *((p.name, p.rate.fraction, p.rate.range) for p in parts)])
+            _table(
+                [(title, "right", "95% interval"), *((say_slice(p.name), p.rate.fraction, p.rate.range) for p in parts)]
+            )
             for group, title in GROUPS.items()
             if (parts := [part for part in card.slices if part.group == group])
         ),
@@ -130,4 +127,4 @@ def _named(label: str, files: Sequence[str]) -> str:
 
 
 def _table(rows: Sequence[tuple[str, str, str]]) -> str:
-    return "\n".join(f"{name:<32}{fraction:>12}   {interval}" for name, fraction, interval in rows)
+    return "\n".join(f"{name:<36}{fraction:>12}   {interval}" for name, fraction, interval in rows)

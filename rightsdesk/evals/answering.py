@@ -17,7 +17,7 @@ def answer_case(desk: Desk, arm: str, case: Case) -> Result:
     seconds: dict[str, float] = {}
     try:
         with timed(seconds, "parse"):
-            request = parse_request(case.text)
+            request = parse_request(case.text, case.date_order)
     except InputError as error:
         return blank.model_copy(update={"rationale": str(error)})
     outcome = run_arm(desk, request, arm)

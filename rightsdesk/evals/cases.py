@@ -8,6 +8,7 @@ from rightsdesk import config
 from rightsdesk.desk.outcome import Fields
 from rightsdesk.evals.key import key_lines
 from rightsdesk.evals.provenance import digest, request_digest
+from rightsdesk.formats.dates import DateOrder
 from rightsdesk.formats.text import MEGABYTE, decode, read_bytes
 from rightsdesk.rights.errors import InputError
 
@@ -26,6 +27,7 @@ class Case:
     tier: str = ""
     term: str = ""
     labelled_by: str = UNSTATED
+    date_order: DateOrder | None = None
 
     @cached_property
     def digest(self) -> str:

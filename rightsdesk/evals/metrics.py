@@ -34,6 +34,7 @@ FAULTS = {
     "no_answer": "No answer",
 }
 NAMES = SUCCESSES | FAULTS
+BY_TIER = ("plain_exact", "hard_exact")
 
 
 class Restated(NamedTuple):
@@ -80,10 +81,14 @@ def measure(results: Sequence[Result]) -> dict[str, Rate]:
     }
 
 
-def restate_precision(results: Sequence[Result], base_rate: float) -> Restated:
-    """Bayes' rule on the recall and the false-positive rate. The interval takes the worst and the best end of each."""
+def check_base_rate(base_rate: float) -> None:
     if not 0 < base_rate < 1:
         raise InputError("The base rate must be more than 0% and less than 100%.")
+
+
+def restate_precision(results: Sequence[Result], base_rate: float) -> Restated:
+    """Bayes' rule on the recall and the false-positive rate. The interval takes the worst and the best end of each."""
+    check_base_rate(base_rate)
     both = [r for r in results if r.expect and r.got]
     hits, errors = (rate((r for r in both if r.is_conflict == kind), _flagged) for kind in (True, False))
     if not (hits.interval and errors.interval and hits.count + errors.count):

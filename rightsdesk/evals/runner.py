@@ -17,6 +17,7 @@ from rightsdesk.evals.cases import CORPUS, Case, CaseSet, load_cases, sample
 from rightsdesk.evals.compare import differences
 from rightsdesk.evals.corpus.gate import pass_gate
 from rightsdesk.evals.record import Header, Measured, Result, Run
+from rightsdesk.formats.dates import DateOrder
 from rightsdesk.rights.errors import InputError
 
 Progress = Callable[[int, int], object]
@@ -29,10 +30,14 @@ def scoring_desk() -> Desk:
     return desk_with(policy, config.load_vocabulary(policy))
 
 
-def choose_cases(source: str = CORPUS, size: int | None = None, in_review: bool = False) -> CaseSet:
+def choose_cases(
+    source: str = CORPUS, size: int | None = None, in_review: bool = False, date_order: DateOrder | None = None
+) -> CaseSet:
     cases = load_cases(source)
     if cases.source == CORPUS:
         pass_gate(cases)
+    if date_order:
+        cases = replace(cases, cases=tuple(replace(case, date_order=date_order) for case in cases.cases))
     if in_review:
         desk = scoring_desk()
         doubted = [case for case in cases.cases if answer_case(desk, "desk", case).review]

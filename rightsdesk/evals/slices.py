@@ -13,17 +13,16 @@ NEEDS_A_PERSON, NO_ANSWER = "NEEDS_A_PERSON", "NO_ANSWER"
 GROUPS = {"verdict": "True verdict", "rule": "Deciding rule", "term": "Keyed or in prose", "calendar": "The calendar"}
 
 _RULES: dict[object, tuple[str, ...]] = {
-    Verdict.CONTEXT_INCOMPLETE: ("R-1 Missing facts",),
-    Verdict.CONFLICT_TERRITORY_NEST: ("R-2 Labels and definitions", "R-7 Exclusive overlap"),
-    Verdict.CONFLICT_PLATFORM_DEFINITION: ("R-2 Labels and definitions", "R-7 Exclusive overlap"),
-    Verdict.PERMITTED_CARVE_OUT: ("R-4 Carve-outs",),
-    Verdict.PERMITTED_NON_EXCLUSIVE: ("R-6 Both non-exclusive",),
-    Verdict.CONFLICT_EXCLUSIVE_OVERLAP: ("R-7 Exclusive overlap",),
-    Verdict.CONFLICT_HOLDBACK: ("R-8 Holdbacks",),
-    Verdict.PERMITTED_SAME_LICENSEE: ("R-13 One licensee",),
-    None: ("R-12 Never clear on a guess",),
+    Verdict.CONTEXT_INCOMPLETE: ("R-1",),
+    Verdict.CONFLICT_TERRITORY_NEST: ("R-2", "R-7"),
+    Verdict.CONFLICT_PLATFORM_DEFINITION: ("R-2", "R-7"),
+    Verdict.PERMITTED_CARVE_OUT: ("R-4",),
+    Verdict.PERMITTED_NON_EXCLUSIVE: ("R-6",),
+    Verdict.CONFLICT_EXCLUSIVE_OVERLAP: ("R-7",),
+    Verdict.CONFLICT_HOLDBACK: ("R-8",),
+    Verdict.PERMITTED_SAME_LICENSEE: ("R-13",),
+    None: ("R-12",),
 }
-_TERMS = {"keyed": "Keyed", "prose": "In prose only"}
 
 Test = Callable[[Result], bool]
 
@@ -63,15 +62,15 @@ def _memberships(result: Result) -> Iterator[tuple[str, str, Test]]:
     for rule in _RULES.get(verdict, ()):
         yield "rule", rule, _verdict_right
     if verdict == Verdict.PERMITTED_DISJOINT and "axis" in result.expect:
-        yield "rule", "R-9 Windows apart" if result.expect["axis"] == Cause.WINDOW else "R-5 Disjoint", _verdict_right
+        yield "rule", "R-9" if result.expect["axis"] == Cause.WINDOW else "R-5", _verdict_right
     if result.expect.get("blocking_clause", NO_CLAUSE) != NO_CLAUSE:
-        yield "rule", "R-10 The blocking clause", partial(Result.matches, field="blocking_clause")
+        yield "rule", "R-10", partial(Result.matches, field="blocking_clause")
     if result.is_conflict and "escalate" in result.expect:
-        yield "rule", "R-11 Escalation", partial(Result.matches, field="escalate")
-    if result.term in _TERMS:
-        yield "term", _TERMS[result.term], _verdict_right
+        yield "rule", "R-11", partial(Result.matches, field="escalate")
+    if result.term in ("keyed", "prose"):
+        yield "term", result.term, _verdict_right
     if result.floors:
-        yield "calendar", f"The calendar alone is {'wrong' if result.floors[0] == 'wrong' else 'right'}", _verdict_right
+        yield "calendar", "calendar_wrong" if result.floors[0] == "wrong" else "calendar_right", _verdict_right
 
 
 def _verdict_right(result: Result) -> bool:
@@ -79,4 +78,4 @@ def _verdict_right(result: Result) -> bool:
 
 
 def _rule_number(part: Slice) -> int:
-    return int(part.name.split()[0].removeprefix("R-")) if part.group == "rule" else 0
+    return int(part.name.removeprefix("R-")) if part.group == "rule" else 0

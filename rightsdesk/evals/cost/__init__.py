@@ -1,0 +1,1 @@
+"""What a model would cost, for three ways of using one."""
