@@ -1,0 +1,1 @@
+"""Can words planted in a request stop an escalation that is due?"""
