@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rightsdesk.catalogue.findings import Exposure, Pair, Sweep
 from rightsdesk.catalogue.naming import Namer
@@ -12,6 +12,9 @@ from rightsdesk.rights.answer import Review
 from rightsdesk.rights.days import OPEN_END, Days
 from rightsdesk.rights.ledger import Rejected
 from rightsdesk.rights.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from rightsdesk.catalogue.figures import Figures
 
 Json = dict[str, Any]
 
@@ -61,6 +64,22 @@ def sweep_json(result: Sweep, vocabulary: Vocabulary) -> Json:
         "possible_exposure": _totals(result.possible_exposure),
         "unknown_fees": {"live": result.exposure.unknown, "possible": result.possible_exposure.unknown},
         "assumptions": list(result.assumptions),
+    }
+
+
+def figures_json(figures: "Figures") -> Json:
+    groups = {"by_cause": figures.by_cause, "by_territory": figures.by_territory, "by_licensee": figures.by_licensee}
+    calendar = figures.calendar
+    return {
+        "expiring": [row.grant.reference for row in figures.expiring],
+        "live_grants": len(figures.live_grants),
+        "clauses_seen": len(figures.live_grants) - len(figures.unseen),
+        "calendar_only": {
+            "raised": calendar.raised,
+            "missed": list(map(_names, calendar.missed)),
+            "false_alarms": list(map(_names, calendar.false_alarms)),
+        },
+        **{key: {name: len(pairs) for name, pairs in group.items()} for key, group in groups.items()},
     }
 
 

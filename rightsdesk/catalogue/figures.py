@@ -37,13 +37,6 @@ class Figures:
     def urgent(self) -> list[Pair]:
         return [pair for pair in self.live if pair.answer.urgent]
 
-    @property
-    def waiting(self) -> int:
-        """Everything that a person has to look at before the catalogue can be called clear."""
-        found = self.sweep
-        queries = sum(query.kind != "rejected" for query in found.queries)
-        return len(found.review) + queries + len(found.incomplete) + len(found.rejected)
-
     @cached_property
     def live_grants(self) -> list[Row]:
         """Signed, and not known to have ended."""

@@ -120,6 +120,12 @@ class Sweep:
         return [pair for pair in self.conflicts if pair.is_offer]
 
     @property
+    def waiting(self) -> int:
+        """Everything that a person has to look at before the catalogue can be called clear."""
+        queries = sum(query.kind != "rejected" for query in self.queries)
+        return len(self.review) + queries + len(self.incomplete) + len(self.rejected)
+
+    @property
     def status(self) -> Status:
         if self.conflicts or self.coverage:
             return "conflict"
