@@ -10,6 +10,7 @@ from rightsdesk.desk.proposals import Proposal, propose_reading, unread_clauses
 from rightsdesk.llm.usage import Usage
 from rightsdesk.rights.answer import NO_CLAUSE, Answer, Review, Side
 from rightsdesk.rights.grant import Clause, Grant
+from rightsdesk.rights.position import Position
 from rightsdesk.rights.request import Request
 from rightsdesk.rights.terms import Reading
 
@@ -24,8 +25,8 @@ _CONSEQUENCES = {
 
 def clauses_to_read(own: Checked) -> list[tuple[Side, Grant, Clause]]:
     """None while a fact is missing, since no reading could then change the answer."""
-    sides = () if own.answer.missing else (("A", own.a), ("B", own.b))
-    return [(side, p.grant, clause) for side, p in sides for clause in unread_clauses(p.reading)]  # type: ignore[misc]
+    sides: dict[Side, Position] = {} if own.answer.missing else {"A": own.a, "B": own.b}
+    return [(side, p.grant, clause) for side, p in sides.items() for clause in unread_clauses(p.reading)]
 
 
 def run_assisted(desk: Desk, request: Request, model: "Model") -> Outcome:

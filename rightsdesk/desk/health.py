@@ -64,6 +64,7 @@ def _model() -> str:
 
     settings = require_settings()
     open_model().ask(GREETING, Greeting)
-    said = f"{settings.model} answered at {settings.host}. Calls today: {records.calls_today()} of {settings.daily_call_cap}."
+    spent = f"{records.calls_today():,} of {settings.daily_call_cap:,}"
+    said = f"{settings.model} answered at {settings.host}. Calls today: {spent}."
     in_the_open = settings.base_url.startswith("http:") and not settings.is_local
     return said + (" BASE_URL is plain http, so the key and the clauses travel unencrypted." if in_the_open else "")
