@@ -30,12 +30,17 @@ class Days:
 
     @classmethod
     def between(cls, first: date, last: date) -> Days:
-        return cls([(first.toordinal(), last.toordinal())])
+        return _one_run(first.toordinal(), last.toordinal())
 
     def __and__(self, other: Days) -> Days:
+        if len(self.runs) == 1 == len(other.runs):
+            (a, b), (c, d) = self.runs[0], other.runs[0]
+            return _one_run(a if a > c else c, b if b < d else d)
         return Days([(max(a, c), min(b, d)) for a, b in self.runs for c, d in other.runs])
 
     def __or__(self, other: Days) -> Days:
+        if not (self.runs and other.runs):
+            return self if self.runs else other
         return Days(self.runs + other.runs)
 
     def __invert__(self) -> Days:
@@ -44,7 +49,14 @@ class Days:
         return Days(zip(firsts, lasts, strict=True))
 
     def __sub__(self, other: Days) -> Days:
-        return self & ~other
+        left = []
+        for first, last in self.runs:
+            for opens, closes in other.runs:
+                if opens <= last and closes >= first:
+                    left += [(first, opens - 1)] if opens > first else []
+                    first = closes + 1
+            left += [(first, last)] if first <= last else []
+        return _in_order(tuple(left))
 
     def __bool__(self) -> bool:
         return bool(self.runs)
@@ -73,10 +85,24 @@ class Days:
         """How many days, or None when they never end."""
         if self.runs and self.runs[-1][1] == LAST:
             return None
-        return sum(last - first + 1 for first, last in self.runs)
+        total = 0
+        for first, last in self.runs:
+            total += last - first + 1
+        return total
 
     def hull(self) -> Days:
-        return Days([(self.runs[0][0], self.runs[-1][1])]) if self.runs else self
+        return _one_run(self.runs[0][0], self.runs[-1][1]) if len(self.runs) > 1 else self
+
+
+def _in_order(runs: tuple[tuple[int, int], ...]) -> Days:
+    """For runs that are sorted and separate already. A sweep makes these by the hundred thousand."""
+    days = object.__new__(Days)
+    days.runs = runs
+    return days
+
+
+def _one_run(first: int, last: int) -> Days:
+    return _in_order(((first, last),)) if first <= last else NEVER
 
 
 NEVER = Days()

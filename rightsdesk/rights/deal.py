@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rightsdesk.rights.days import OPEN_END, Days
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.leaves import Leaf
-from rightsdesk.rights.resolve import Field, Resolver, Use
+from rightsdesk.rights.resolve import Field, Resolver, Use, house_fields
 from rightsdesk.rights.scope import AXES, EVERYTHING, NOTHING, Box, Scope, union
 from rightsdesk.rights.terms import OWN, CarveOut, Definition, Enlargement, Holdback, Labels, Term
 from rightsdesk.rights.vocabulary import Vocabulary
@@ -48,6 +48,42 @@ class Deal(NamedTuple):
 
 
 def bind(grant: Grant, terms: Sequence[Term], vocabulary: Vocabulary) -> Deal:
+    return _bind_plain(grant, terms, vocabulary) or _bind_in_full(grant, terms, vocabulary)
+
+
+def _bind_plain(grant: Grant, terms: Sequence[Term], vocabulary: Vocabulary) -> Deal | None:
+    """A short cut for most of a ledger: one box of cells, and no terms but the licensor holding those cells back."""
+    window = Days.between(grant.start or date.min, grant.end or OPEN_END)
+    if not window.runs or (terms and not all(map(_holds_back_its_own, terms))):
+        return None
+    fields = house_fields(vocabulary, grant.fields)
+    content, territory, platform, language = fields
+    try:
+        (c,), (t,), (p,), (g,) = content.scope.boxes, territory.scope.boxes, platform.scope.boxes, language.scope.boxes
+    except ValueError:
+        return None
+    if not (languages := t[3] & g[3]):
+        return None
+    gross = Scope(((c[0], t[1], p[2], languages),))
+    holdbacks = (
+        [BoundHoldback(h, gross, _days_of(h, window, window)) for h in terms if isinstance(h, Holdback)]
+        if terms
+        else ()
+    )
+    used = content.uses + territory.uses + platform.uses + language.uses
+    uses = tuple([(use, None) for use in used]) if used else ()
+    exclusive = grant.exclusive is not False
+    sole = gross if exclusive else NOTHING
+    return Deal(grant, fields, gross, gross, sole, exclusive, window, tuple(holdbacks), (), (), tuple(terms), uses, ())
+
+
+def _holds_back_its_own(term: Term) -> bool:
+    if not isinstance(term, Holdback) or term.by_licensee or term.unless:
+        return False
+    return all(labels is None or (labels.include == (OWN,) and not labels.exclude) for labels in term.cells)
+
+
+def _bind_in_full(grant: Grant, terms: Sequence[Term], vocabulary: Vocabulary) -> Deal:
     resolver = Resolver(vocabulary, [term for term in terms if isinstance(term, Definition)])
     fields = tuple([resolver.field(axis, text) for axis, text in zip(AXES, grant.fields, strict=True)])
     facts = follow(grant, fields, Days.between(grant.start or date.min, grant.end or OPEN_END), terms, resolver)
@@ -105,6 +141,8 @@ def bind(grant: Grant, terms: Sequence[Term], vocabulary: Vocabulary) -> Deal:
 def _days_of(holdback: Holdback, window: Days, longest: Days) -> Days:
     """If the window may run longer, a holdback may fall anywhere between its two positions."""
     days = [period.days(window) for period in holdback.periods]
+    if len(days) == 1 and longest is window:
+        return days[0]
     if longest != window:
         days = [
             Days(

@@ -1,11 +1,12 @@
 """Labels to cells, by one contract's definitions and then the house vocabulary (R-2)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from rightsdesk.rights.labels import bare_key, label_key, split_labels
 from rightsdesk.rights.leaves import Leaf
+from rightsdesk.rights.plain_lists import plain_lists
 from rightsdesk.rights.scope import ALL, AXES, EVERYTHING, NOTHING, Axis, Box, Scope, union
 from rightsdesk.rights.terms import EVERY, OWN, Cells, Definition, Labels
 from rightsdesk.rights.vocabulary import Group, Market, Vocabulary
@@ -13,7 +14,6 @@ from rightsdesk.rights.vocabulary import Group, Market, Vocabulary
 _ANYWHERE: Box = (ALL, ALL, ALL, ALL)
 _DEEPEST = 20
 _MOST_FIELDS = 200_000
-_house_fields: "WeakKeyDictionary[Vocabulary, dict[tuple[Axis, str], Field]]" = WeakKeyDictionary()
 
 
 class Use(NamedTuple):
@@ -39,6 +39,23 @@ class Field(NamedTuple):
     """What it includes, with two spellings of one name made equal."""
 
 
+@lru_cache(maxsize=8)
+def _house_fields(vocabulary: Vocabulary) -> dict[tuple[Axis, str], Field]:
+    return {}
+
+
+def house_fields(vocabulary: Vocabulary, texts: tuple[str, str, str, str]) -> tuple[Field, Field, Field, Field]:
+    """A deal summary's fields where the contract defines nothing."""
+    known = _house_fields(vocabulary).get
+    content, territory, platform, language = AXES
+    return (
+        known((content, texts[0])) or Resolver(vocabulary).field(content, texts[0]),
+        known((territory, texts[1])) or Resolver(vocabulary).field(territory, texts[1]),
+        known((platform, texts[2])) or Resolver(vocabulary).field(platform, texts[2]),
+        known((language, texts[3])) or Resolver(vocabulary).field(language, texts[3]),
+    )
+
+
 class Resolver:
     def __init__(self, vocabulary: Vocabulary, definitions: Iterable[Definition] = ()) -> None:
         self.vocabulary = vocabulary
@@ -49,7 +66,7 @@ class Resolver:
             self._definitions.setdefault((definition.axis, self.name(definition.axis, definition.label)), []).append(
                 definition
             )
-        self._fields = {} if self._definitions else _house_fields.setdefault(vocabulary, {})
+        self._fields = {} if self._definitions else _house_fields(vocabulary)
 
     def name(self, axis: Axis, label: str) -> str:
         """The same for every spelling of a label."""
@@ -70,13 +87,23 @@ class Resolver:
     def field(self, axis: Axis, text: str) -> Field:
         """A blank field resolves to everything."""
         if (field := self._fields.get((axis, text))) is None:
-            labels = self._split(axis, text)
-            scope, uses = self.labels(axis, labels)
-            field = Field(labels, scope, uses, self._names(axis, labels))
+            field = self._plain_list(axis, text) or self._any_field(axis, text)
             if len(self._fields) > _MOST_FIELDS:
                 self._fields.clear()
             self._fields[axis, text] = field
         return field
+
+    def _any_field(self, axis: Axis, text: str) -> Field:
+        labels = self._split(axis, text)
+        scope, uses = self.labels(axis, labels)
+        return Field(labels, scope, uses, self._names(axis, labels))
+
+    def _plain_list(self, axis: Axis, text: str) -> Field | None:
+        """A short cut for "France, Italy, Peru", of which a large ledger has tens of thousands."""
+        if self._definitions or not (listed := plain_lists(self.vocabulary, axis).read(text)):
+            return None
+        labels, mask, names = listed
+        return Field(Labels(tuple(labels)), Scope.along(axis, mask), (), frozenset(names))
 
     def _names(self, axis: Axis, labels: Labels) -> frozenset[str]:
         """A group that is spelt as a list ("UK and Ireland") also names each of its parts."""
