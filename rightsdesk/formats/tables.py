@@ -65,7 +65,7 @@ def to_csv(table: Table, delimiter: str = ",") -> bytes:
 
 
 def to_xlsx(tables: Sequence[Table]) -> bytes:
-    import xlsxwriter  # type: ignore[import-untyped]
+    import xlsxwriter
 
     out = io.BytesIO()
     book = xlsxwriter.Workbook(out, {"constant_memory": True, "default_date_format": "d mmm yyyy"})

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from rightsdesk.formats.ledger.cells import parse_labels
 from rightsdesk.formats.ledger.draft import Draft, draft_of_records
 from rightsdesk.formats.ledger.parsing import say_rows
 from rightsdesk.rights.ledger import Ignored
@@ -31,7 +32,8 @@ class Avail(NamedTuple):
     misshapen: str = ""
 
 
-def draft_of_avails(source: str, avails: Iterable[Avail]) -> Draft:
+def draft_of_avails(source: str, avails: Iterable[Avail], sheet: str = "") -> Draft:
+    place = f'The sheet "{sheet}" of {source}' if sheet else source
     sales, ignored = [], []
     for avail in avails:
         entry = avail.values.get("EntryType", "")
@@ -50,30 +52,40 @@ def draft_of_avails(source: str, avails: Iterable[Avail]) -> Draft:
     }
     for note, applies in notes.items():
         if count := sum(applies(sale.values) for sale in sales):
-            draft.assumptions.append(f"{source} has {say_rows(count)} with {note}.")
+            draft.assumptions.append(f"{place} has {say_rows(count)} with {note}.")
     return draft
 
 
 def _sale(values: Mapping[str, str], unnamed: str) -> dict[str, str]:
     get = values.get
     start, end = get("Start", ""), get("End", "")
-    allowed = _languages(get("AllowedLanguages") or get("HoldbackExclusionLanguage", "")) or "All languages"
-    held_back = _languages(get("HoldbackLanguage", ""))
     record = {
         "title": next(filter(None, map(get, TITLES)), "") or get("ALID", ""),
         "content": _content(values),
         "licensee": get("Licensee", unnamed),
         "deal_id": get("ContractID", ""),
-        "territory": re.sub(r"\bZZ\b", "Worldwide", get("Territory", ""), flags=re.IGNORECASE),
-        "territory_excluded": get("TerritoryExclusion", ""),
+        "territory": territory_of(values),
         "platform": _PLATFORMS.get(get("LicenseType", "").upper(), get("LicenseType", "")),
-        "languages": f"{allowed} excluding {held_back}" if held_back else allowed,
+        "languages": languages_of(values),
         "start": "TBD" if _is_word(start) else start,
         "end": "TBD" if _is_word(end) and end.casefold() != "open" else end,
         "exclusivity": _BOOLEANS.get(get("Exclusive", "").upper(), get("Exclusive", "")),
     }
     words = {name for name in ("Start", "End") if record[name.lower()] == "TBD"}
     return record | {f"EMA {name}": value for name, value in values.items() if name not in _READ or name in words}
+
+
+def territory_of(values: Mapping[str, str]) -> str:
+    whole = parse_labels(re.sub(r"\bZZ\b", "Worldwide", values.get("Territory", ""), flags=re.IGNORECASE))
+    excluded = parse_labels(values.get("TerritoryExclusion", ""))
+    return f"{whole} excluding {excluded}" if whole and excluded else whole
+
+
+def languages_of(values: Mapping[str, str]) -> str:
+    """Version 1.6 calls the allowed languages those that are excluded from the holdback."""
+    allowed = _languages(values.get("AllowedLanguages") or values.get("HoldbackExclusionLanguage", ""))
+    held_back = _languages(values.get("HoldbackLanguage", ""))
+    return (allowed or "All languages") + (f" excluding {held_back}" if held_back else "")
 
 
 def _is_word(cell: str) -> bool:

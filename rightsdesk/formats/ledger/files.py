@@ -107,7 +107,7 @@ def _draft(name: str, sheet: Sheet, at: int, layouts: Sequence[Layout], progress
     if sheet.day_zero is None:
         unguard_grid(grid)
     if is_ema_header(sheet.top[at]):
-        draft = draft_of_avails(name, avails_in_grid(grid))
+        draft = draft_of_avails(name, avails_in_grid(grid), sheet.name)
         draft.day_zero = sheet.day_zero
         return draft
     return draft_of_grid(name, grid, match_columns(sheet.top[at], layouts), sheet.day_zero)
