@@ -8,7 +8,7 @@ from rightsdesk.ui.kit import notice, page_header
 page_header(
     "Cost projection", "The desk itself needs no model and costs nothing to run. This is what adding one would cost."
 )
-notice("info", f"{CAVEAT} Every starting figure is an assumption, so put in your own.")
+notice("info", f"{CAVEAT} Starting figures are assumptions.")
 projection = projection_from_inputs()
 three_ways(projection)
 cost_against_volume(projection)

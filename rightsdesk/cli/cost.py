@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rightsdesk.cli.shares import share
+from rightsdesk.evals.cost.basis import basis
 from rightsdesk.evals.cost.plan import INPUTS, Plan
 from rightsdesk.evals.cost.prices import price_source
 from rightsdesk.evals.cost.profiles import find_run, tokens_of
@@ -53,9 +54,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _report(projection: Projection) -> list[str]:
     plan, price = projection.plan, projection.price
-    pair, clause = (
-        "an assumption" if name == "assumption" else f"run {name}" for name in projection.tokens_from.values()
-    )
     no_rate = plan.hourly_cost is None
     ways = [
         (WAYS[way], f"{bill.calls:,}", say_money(bill.model_cost), NOT_MEASURED if no_rate else say_money(bill.total))
@@ -70,15 +68,8 @@ def _report(projection: Projection) -> list[str]:
         for each in projection.prices
     ]
     return [
-        f"{plan.titles:,} titles with {plan.grants_per_title:,} grants each make {plan.pairs:,} pairs. "
-        f"Cycles a year: {plan.cycles:,}.\n"
-        f"Tokens for a pair: {plan.tokens_in:,} in and {plan.tokens_out + plan.reasoning_tokens:,} out ({pair}).\n"
-        f"Tokens for a clause: {plan.clause_tokens_in:,} in and {plan.clause_tokens_out + plan.reasoning_tokens:,} "
-        f"out ({clause}).\n"
-        f"{price.name}: {say_money(pair_cost(plan, price, 1000))} for 1,000 pairs.",
         _table([("A year", "calls", "model", "with review"), *ways]),
-        f"Review: {plan.review_hours:,.0f} hours a year. "
-        + ("Give --hourly-cost to price them." if no_rate else f"They cost {say_money(plan.review_cost)}."),
+        "\n".join(basis(projection, "with --hourly-cost")),
         _table([("Model", "1,000 pairs", "every pair", "after blocking", "unread clauses"), *models]),
         f"Prices are from {price_source()}.\n{CAVEAT}",
     ]

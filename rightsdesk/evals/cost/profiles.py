@@ -7,6 +7,7 @@ from rightsdesk.evals.overview import scored_runs
 from rightsdesk.evals.record import Run
 from rightsdesk.rights.errors import InputError
 
+ASSUMPTION = "assumption"
 PAIR_TOKENS = ("tokens_in", "tokens_out")
 CLAUSE_TOKENS = ("clause_tokens_in", "clause_tokens_out")
 
@@ -40,6 +41,6 @@ def token_sources(plan_fields: dict[str, Any], runs: list[Run]) -> dict[str, str
 
     def source(names: tuple[str, str]) -> str:
         in_use = {name: plan_fields[name] for name in names}
-        return next((run.header.id for run in runs if tokens_of(run) == in_use), "assumption")
+        return next((run.header.id for run in runs if tokens_of(run) == in_use), ASSUMPTION)
 
     return {"pair": source(PAIR_TOKENS), "clause": source(CLAUSE_TOKENS)}

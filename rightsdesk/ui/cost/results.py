@@ -2,13 +2,13 @@
 
 import streamlit as st
 
+from rightsdesk.evals.cost.basis import basis
 from rightsdesk.evals.cost.plan import INPUTS
 from rightsdesk.evals.cost.prices import price_source
 from rightsdesk.evals.cost.projection import UNKNOWN, WAYS, Projection, bills, curve, pair_cost, say_money
-from rightsdesk.evals.rates import NOT_MEASURED
 from rightsdesk.reports.colours import SERIES
 from rightsdesk.ui.kit import caption, chart, show, table
-from rightsdesk.ui.markup import Html, muted, tag
+from rightsdesk.ui.markup import Html, bullets, muted, tag
 
 _DASHES = ("solid", "dash", "dot")
 _HOW = {
@@ -20,27 +20,17 @@ _HOW = {
 
 def three_ways(projection: Projection) -> None:
     plan, price = projection.plan, projection.price
-    st.subheader("A year's bill", anchor=False)
+    st.subheader("A year's model bill", anchor=False)
     for column, (way, bill) in zip(st.columns(3, border=True), bills(plan, price).items(), strict=True):
-        with_review = NOT_MEASURED if plan.hourly_cost is None else say_money(bill.total)
+        with_review = "" if plan.hourly_cost is None else f"; {say_money(bill.total)} with review time"
         with column:
             show(
                 tag("div", say_money(bill.model_cost), style="font-size:1.9rem;font-weight:600"),
                 tag("div", tag("b", WAYS[way])),
-                tag("div", f"{bill.calls:,} calls. With review time: {with_review}"),
+                tag("div", f"{bill.calls:,} calls{with_review}"),
                 muted(_HOW[way]),
             )
-    pair, clause = ("assumed" if name == "assumption" else "from a run" for name in projection.tokens_from.values())
-    review = (
-        "Give your hourly cost to price them."
-        if plan.hourly_cost is None
-        else f"They cost {say_money(plan.review_cost)}."
-    )
-    caption(
-        f"{price.name}: {say_money(pair_cost(plan, price, 1000))} for 1,000 pairs, at {plan.tokens_in:,} tokens in and "
-        f"{plan.tokens_out + plan.reasoning_tokens:,} out ({pair}; a clause's are {clause}). There are {plan.pairs:,} "
-        f"pairs in a cycle. Reviews take {plan.review_hours:,.0f} hours a year, whichever way you work. {review}"
-    )
+    caption(bullets(basis(projection, 'under "Blocking and review time"')))
 
 
 def cost_against_volume(projection: Projection) -> None:

@@ -78,12 +78,14 @@ def _cell(run: Run, truth: str, answer: str, count: int) -> None:
     if not count:
         show(tag("div", "\u00b7", style="text-align:center;opacity:.5"))
         return
-    sign = ":green[\u2713]" if truth == answer else "" if truth == NEEDS_A_PERSON else ":red[\u2715]"
+    chosen = st.session_state.get(_CELL) == (run.header.id, truth, answer)
+    colour, sign = ("green", "\u2713") if truth == answer else ("red", "\u2715")
+    label = str(count) if truth == NEEDS_A_PERSON else f"{sign} {count}" if chosen else f":{colour}[{sign} {count}]"
     st.button(
-        f"{sign} {count}",
+        label,
         key=f"cell-{truth}-{answer}",
         width="stretch",
-        type="primary" if st.session_state.get(_CELL) == (run.header.id, truth, answer) else "secondary",
+        type="primary" if chosen else "secondary",
         on_click=st.session_state.__setitem__,
         args=(_CELL, (run.header.id, truth, answer)),
     )

@@ -64,9 +64,9 @@ def _say(fields: Fields) -> str:
     days, clause = fields.get("blocked_days", 0), fields.get("blocking_clause", NO_CLAUSE)
     parts = [
         say_slice(str(fields["verdict"])),
-        f"on {str(fields['axis']).lower().replace('_', '-')}" if fields.get("axis", "NONE") != "NONE" else "",
         "blocked with no end" if days is None else f"{days} day{'' if days == 1 else 's'} blocked" if days else "",
         f"clause {clause}" if clause != NO_CLAUSE else "",
+        f"axis {str(fields['axis']).lower().replace('_', '-')}" if fields.get("axis", "NONE") != "NONE" else "",
         "escalate" if fields.get("escalate") == "YES" else "",
     ]
     return "; ".join(filter(None, parts))
