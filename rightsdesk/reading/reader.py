@@ -1,25 +1,111 @@
-"""One grant's clauses to a reading."""
+"""One grant's clauses to a reading: tag, learn the names, segment, fill the frames, account for the rest."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
 
-from rightsdesk.reading.keyed import keyed_spans, read_keyed
+from rightsdesk.reading.account import Account
+from rightsdesk.reading.definitions import read_definition
+from rightsdesk.reading.frames import Frames
+from rightsdesk.reading.glossary import Glossary
+from rightsdesk.reading.keyed import KEYED_LINE, read_keyed
+from rightsdesk.reading.lexicon import Lexicon, PhraseTable, words_of
+from rightsdesk.reading.names import quoted_names, unquoted_names, window_aliases
+from rightsdesk.reading.parties import learn_roles, with_roles
+from rightsdesk.reading.references import References
+from rightsdesk.reading.segment import pieces, sentences
+from rightsdesk.reading.statement import Statement
+from rightsdesk.reading.tagging import is_caseless, tag, words_in
+from rightsdesk.reading.tokens import Token, Tokens
 from rightsdesk.rights.grant import Clause
-from rightsdesk.rights.periods import ANY_TIME
-from rightsdesk.rights.terms import Cells, Doubt, Holdback, Mark, Reading, Span
+from rightsdesk.rights.terms import Definition, Reading
 from rightsdesk.rights.vocabulary import Vocabulary
 
 
 class Reader:
     def __init__(self, vocabulary: Vocabulary, words: Mapping[str, Sequence[str]]) -> None:
         self.vocabulary = vocabulary
+        self._words = words
+        self._cached = lru_cache(maxsize=50_000)(self._read)
+        self._lower_text = lru_cache(maxsize=50_000)(_lower_text)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self._words, self.vocabulary)
 
     def read(self, clauses: tuple[Clause, ...], licensee: str = "", licensor: str = "") -> Reading:
-        """The parties' names help only where the clauses use them."""
-        reading = read_keyed(clauses, self.vocabulary)
-        for clause in clauses:
-            if not any(keyed_spans(clause)):
-                span, reason = Span.whole(clause), "The desk did not understand this clause."
-                reading += Reading(
-                    (), (Doubt(span, reason, ((Holdback(Cells(), (ANY_TIME,)),),)),), (Mark(span, "unread", reason),)
-                )
-        return reading
+        """The parties' names matter only where the clauses use them, so other grants share one cached reading."""
+        text = self._lower_text(clauses)
+        return self._cached(clauses, _if_used(licensee, text), _if_used(licensor, text))
+
+    def _read(self, clauses: tuple[Clause, ...], licensee: str, licensor: str) -> Reading:
+        keyed = read_keyed(clauses, self.vocabulary)
+        prose = {clause: KEYED_LINE.sub(lambda line: " " * len(line[0]), clause.text) for clause in clauses}
+        prose = {clause: text for clause, text in prose.items() if text.strip()}
+        if not prose:
+            return keyed
+        tokens = self._tagged(prose, {"licensee": licensee, "licensor": licensor})
+        references, account = References(tokens), Account()
+        glossary = Glossary(references)
+        uses = Counter(token.text for tagged in tokens.values() for token in tagged if token.parts)
+        left = {clause: [glossary.learn(sentence, uses) for sentence in sentences(tagged)] for clause, tagged in tokens.items()}
+        for entry in sorted(glossary.entries, key=lambda entry: entry.adds):
+            read_definition(entry, glossary, self.vocabulary, account)
+        statements = [_statements(clause, [glossary.expand(s) for s in rest if s]) for clause, rest in left.items()]
+        Frames(references, self.vocabulary, account).read(statements)
+        return _keyed_first(keyed, account.reading())
+
+    def _tagged(self, prose: Mapping[Clause, str], parties: Mapping[str, str]) -> dict[Clause, Tokens]:
+        """Tags once to learn the contract's own names, and again with them."""
+        words = {clause: words_in(clause, text) for clause, text in prose.items()}
+        caseless = {clause: is_caseless(text) for clause, text in prose.items()}
+        tokens = {clause: tag(words[clause], self.lexicon, caseless[clause]) for clause in prose}
+        names = PhraseTable()
+
+        def add(name: tuple[str, ...], *tags: str) -> None:
+            if name:
+                entry = names.entry(name)
+                entry.tags, entry.needs = entry.tags | set(tags), "capital" if name in self.lexicon.phrases or len(name) == 1 else ""
+
+        for clause, text in prose.items():
+            for name in quoted_names(text):
+                add(name, "defined")
+            for sentence in sentences(tokens[clause]):
+                for name in unquoted_names(sentence, caseless[clause]):
+                    add(name, "defined")
+                for name in window_aliases(sentence):
+                    add(name, "window")
+        for role, party in parties.items():
+            full = words_of(party)
+            for size in range(1, len(full) + 1):
+                if full[:size] not in self.lexicon.phrases or size == len(full) > 1:
+                    add(full[:size], "party_name", role)
+        for clause in prose:
+            if any(word.text in names.openers for word in words[clause]):
+                tokens[clause] = tag(words[clause], self.lexicon, caseless[clause], names)
+        roles = learn_roles((sentence for tagged in tokens.values() for sentence in sentences(tagged)), all(caseless.values()))
+        return {clause: with_roles(tagged, roles, caseless[clause]) for clause, tagged in tokens.items()}
+
+
+def _statements(clause: Clause, sentences_left: Sequence[list[Token]]) -> list[Statement]:
+    found: list[Statement] = []
+    for sentence in sentences_left:
+        for piece in pieces(sentence):
+            found.append(Statement(piece.tokens, clause, sentence, piece.opener, found[-1] if found else None))
+    return found
+
+
+def _keyed_first(keyed: Reading, prose: Reading) -> Reading:
+    """A keyed definition overrules one in prose, and the last definition of a label is the one in force."""
+    definitions = tuple(term for term in keyed.terms if isinstance(term, Definition))
+    others = tuple(term for term in keyed.terms if not isinstance(term, Definition))
+    return Reading(others + prose.terms + definitions, keyed.doubts + prose.doubts, keyed.marks + prose.marks)
+
+
+def _lower_text(clauses: tuple[Clause, ...]) -> str:
+    return " ".join(clause.text for clause in clauses).lower()
+
+
+def _if_used(party: str, text: str) -> str:
+    first = party.lower().removeprefix("the ").partition(" ")[0].rstrip(",.")
+    return party if first and first in text else ""

@@ -1,11 +1,9 @@
 """R-12: which doubts could change an answer."""
 
-from collections.abc import Iterator
 
 from rightsdesk.rights.answer import NO_CLAUSE, Review, Side, Verdict
-from rightsdesk.rights.deal import Deal
 from rightsdesk.rights.labels import label_key
-from rightsdesk.rights.position import Choice, Position
+from rightsdesk.rights.position import Position
 from rightsdesk.rights.rules import Ruling, rule_on, same_licensee
 from rightsdesk.rights.terms import Doubt
 
@@ -18,27 +16,32 @@ def reviews(a: Position, b: Position, stated: Ruling) -> tuple[Review, ...]:
     if a.variants is None or b.variants is None:
         worst = Verdict.PERMITTED_CARVE_OUT if stated.counted else Verdict.CONFLICT_HOLDBACK
         return tuple(dict.fromkeys(_entry(side, doubt, worst) for side, doubt in owners))
-    theirs = list(_worth_trying(b, b.variants, a))
-    rulings = {ours + other: rule_on(x, y) for ours, x in _worth_trying(a, a.variants, b) for other, y in theirs}
+    shared = _shared_labels(a, b)
+    rulings = {
+        ours + theirs: rule_on(x, y)
+        for ours, x in a.variants.items()
+        for theirs, y in b.variants.items()
+        if all(ours[i] == theirs[j] and not (ours[i] and a.doubts[i].unknown) for i, j in shared)
+    }
     could_be: dict[int, Verdict] = {}
     for choice, ruling in rulings.items():
         if ruling.counted == stated.counted:
             continue
-        for index, picked in enumerate(choice):
-            if picked and rulings[(*choice[:index], 0, *choice[index + 1 :])].counted != ruling.counted:
+        taken = [index for index, picked in enumerate(choice) if picked]
+        for index in taken:
+            without = rulings.get((*choice[:index], 0, *choice[index + 1 :]))
+            if without and without.counted != ruling.counted:
                 could_be.setdefault(index, ruling.verdict)
-        if not could_be.keys() & {index for index, picked in enumerate(choice) if picked}:
-            could_be |= {index: ruling.verdict for index, picked in enumerate(choice) if picked}
+        if not could_be.keys() & taken:
+            could_be |= dict.fromkeys(taken, ruling.verdict)
     return tuple(dict.fromkeys(_entry(*owners[index], could_be[index]) for index in sorted(could_be)))
 
 
-def _worth_trying(position: Position, variants: dict[Choice, Deal], other: Position) -> Iterator[tuple[Choice, Deal]]:
-    """An unknown label that both grants share means the same in both."""
-    theirs = {label_key(doubt.label) for doubt in other.doubts if doubt.unknown}
-    shared = [
-        index for index, doubt in enumerate(position.doubts) if doubt.unknown and label_key(doubt.label) in theirs
-    ]
-    return ((choice, deal) for choice, deal in variants.items() if not any(choice[index] for index in shared))
+def _shared_labels(a: Position, b: Position) -> list[tuple[int, int]]:
+    """Pairs of doubts about a label that both grants use. It means the same in both."""
+    theirs = {(label_key(doubt.label), doubt.unknown): index for index, doubt in enumerate(b.doubts) if doubt.label}
+    ours = {(label_key(doubt.label), doubt.unknown): index for index, doubt in enumerate(a.doubts) if doubt.label}
+    return [(ours[key], theirs[key]) for key in ours.keys() & theirs.keys()]
 
 
 def _entry(side: Side, doubt: Doubt, could_be: Verdict) -> Review:

@@ -1,0 +1,76 @@
+"""Options, renewals, waivers and amendments. The desk can't know whether they took effect, so each is a doubt."""
+
+from rightsdesk.reading.account import ANYTHING, Account
+from rightsdesk.reading.moments import moments
+from rightsdesk.reading.statement import Statement
+from rightsdesk.reading.tokens import at, has, skip
+from rightsdesk.rights.periods import NO_END, START, Period, Point
+from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, Term
+
+
+def read_contingency(statement: Statement, account: Account) -> bool:
+    """False when the statement holds none."""
+    if not statement.has("option", "renewal", "existing_deal"):
+        return False
+    span = statement.spans[0]
+    if _is_denied(statement):
+        if statement.has("label", "exploit", "exclusive", "holdback"):
+            return False
+        account.harmless(span, "It rules out an option or a renewal.")
+    elif _renews(statement):
+        longer = Enlargement(window=Period(START, _renewed_until(statement)))
+        account.doubt(span, "The licence may be renewed or extended.", (longer,))
+    elif statement.has("option") and (statement.has("label", "exclusive") or (statement.has("work", "rights") and not statement.topic)):
+        account.doubt(span, "An option could add to this grant.", _taken_up(statement), *_given_back(statement))
+    elif statement.has("existing_deal") and statement.has("condition", "except", "exclude"):
+        account.doubt(span, "The grant gives way to earlier deals that are not listed here.", (CarveOut(Cells(), exclusivity_only=True),))
+    else:
+        return False
+    return True
+
+
+def _is_denied(statement: Statement) -> bool:
+    index = statement.find("option", "renewal")
+    if index is None:
+        return False
+    before = statement.core[max(0, index - 6) : index]
+    by_agreement = statement.has("consent") and (statement.has("only", "except") or statement.has("both_parties"))
+    return (has(before, "negation") and not has(statement.core[:index], "condition")) or (by_agreement and not statement.has("condition"))
+
+
+def _renews(statement: Statement) -> bool:
+    index = statement.find("renewal")
+    if index is None or statement.has("holdback", "restriction"):
+        return False
+    token = statement.core[index]
+    if token.is_("continues") and statement.has("exclusive") and not statement.has("option", "permission", "condition"):
+        return False
+    extends_to = token.is_("continues") and (statement.has("label") and not statement.has("window", "quantity", "date"))
+    about = statement.has("window", "agreement", "rights", "exclusive", "work") or not statement.topic
+    object_at = skip(statement.core, index + 1, "article", "preposition", "aside")
+    is_topic = at(statement.core, object_at).is_("topic") and not at(statement.core, object_at).is_("event") and not statement.has("window")
+    return about and not extends_to and not is_topic and not at(statement.core, index - 1).is_("topic")
+
+
+def _renewed_until(statement: Statement) -> Point:
+    """One stated length bounds a renewal; a notice period is no such length."""
+    tokens = statement.tokens
+    found = list(moments(tokens))
+    lengths = [m.length for m in found if m.length and not has(tokens[m.end : m.end + 3], "before", "topic", "possessive") and not has(tokens[m.start : m.end], "idle")]
+    if len(lengths) != 1 or statement.has("repeated", "date", "vague") or lengths[0].amount is None or lengths[0].business:
+        return NO_END
+    return Point("end", lengths[0].amount, lengths[0].unit)
+
+
+def _taken_up(statement: Statement) -> tuple[Term, ...]:
+    later = statement.outruns_window and statement.has("after", "afterwards") or not statement.has("label", "exclusive")
+    window = Period(START, NO_END) if later or statement.has("afterwards") else None
+    rows = statement.values.rows
+    cells = [row.cells for row in rows if row.labels] or [Cells(platform=ANYTHING, territory=ANYTHING) if statement.has("others", "vague", "attachment", "some_territory") else Cells()]
+    return tuple(Enlargement(each, not statement.has("non_exclusive") or statement.has("exclusive"), window) for each in cells)
+
+
+def _given_back(statement: Statement) -> list[tuple[Term, ...]]:
+    """The licensor's option may take rights away instead."""
+    index = statement.find("option") or 0
+    return [tuple(CarveOut(row.cells) for row in statement.values.rows)] if statement.subject(index) == "licensor" and not statement.has("licensee") else []

@@ -1,0 +1,86 @@
+"""The words of the grant itself, to be compared with the deal summary."""
+
+from rightsdesk.reading.account import Account
+from rightsdesk.reading.statement import Statement
+from rightsdesk.reading.timing import Timing
+from rightsdesk.reading.tokens import at, has
+from rightsdesk.rights.periods import ANY_TIME, END, NO_END, START, WHOLE_WINDOW, Period, Point
+from rightsdesk.rights.scope import Axis
+from rightsdesk.rights.terms import OWN, CarveOut, Cells, Enlargement, GrantWording, Labels
+
+
+def is_grant_wording(statement: Statement) -> bool:
+    has_tag = statement.has
+    if statement.stance[0] or has_tag("existing_deal"):
+        return False
+    basis = has_tag("exclusive", "non_exclusive")
+    if statement.topic and not (has_tag("label") or (basis and has_tag("work"))):
+        return False
+    if _is_field(statement) or states_window(statement):
+        return True
+    to_others = any(token.is_("others") and at(statement.core, index - 1).text in ("to", "any", "a") for index, token in enumerate(statement.core))
+    if to_others and not has_tag("licensee"):
+        return False
+    if basis:
+        return has_tag("label", "rights", "grant", "work", "exploit") or not statement.topic
+    licensed = has_tag("grant", "rights") or (has_tag("permission", "have") and statement.first_subject == "licensee")
+    return licensed and has_tag("label") and not (statement.topic and not has_tag("grant"))
+
+
+def _is_field(statement: Statement) -> bool:
+    """ "Media: SVOD", or a memo's bare list of labels."""
+    colon = statement.find(":")
+    if colon is not None and colon < 4:
+        return statement.has("label") and not statement.topic
+    return statement.has("label") and not statement.has("modal", "be", "have", "topic", "others", "quantity", "licensor")
+
+
+def states_window(statement: Statement) -> bool:
+    """ "The Licence Period is 1 May 2027 to 30 April 2029"."""
+    window = statement.find("window", "start_date", "end_date")
+    leads = window is not None and not has(statement.core[:window], "preposition", "during", "after", "before", "licensor", "licensee", "quantity")
+    return leads and not statement.topic and not statement.has("others") and statement.has("date", "quantity", "event", "no_end", "blank")
+
+
+def read_grant(statement: Statement, account: Account) -> None:
+    values, spans = statement.values, statement.spans
+    timings = statement.timings
+    window, uncertain = _window(statement, timings)
+    for row in values.rows:
+        labels = {axis: named for axis, named in row.labels.items() if not _is_outside(named)}
+        cells = Cells(*(labels.get(axis) for axis in Axis))
+        account.read(spans[0], "The grant, in the contract's words.", GrantWording(cells, row.exclusive, window, spans=spans))
+        account.terms += [
+            CarveOut(Cells().with_labels(axis, Labels(named.exclude)), spans=spans) for axis, named in labels.items() if named.exclude
+        ]
+    exclusivity_only = statement.has("non_exclusive") and statement.has("exclusive")
+    cuts = [row.cells for row in values.exceptions if not any(OWN in labels.named() for labels in row.labels.values())]
+    account.terms += [CarveOut(cells, exclusivity_only, spans=spans) for cells in cuts]
+    if uncertain:
+        account.doubt(spans[0], f"The licence period {uncertain.why}.", (Enlargement(window=Period(START, NO_END)),))
+    if statement.condition and statement.has("exclusive") and statement.condition.text not in ("subject to", "to the extent"):
+        readings = [(CarveOut(row.cells, exclusivity_only=True),) for row in values.rows[:1]]
+        account.doubt(spans[0], f'The grant hangs on a condition ("{statement.condition.printed}").', *readings)
+
+
+def _is_outside(labels: Labels) -> bool:
+    return any(isinstance(item, Labels) and OWN in item.exclude for item in labels.include)
+
+
+def _window(statement: Statement, timings: list[Timing]) -> tuple[Period | None, Timing | None]:
+    """The licence period that it states, and the part of that which hangs on something unknown."""
+    timings = [timing for timing in timings if timing.period != WHOLE_WINDOW]
+    if not timings:
+        return None, None
+    hanging = [timing for timing in timings if timing.widest == ANY_TIME or timing.why.startswith(("hangs", "is blanked"))]
+    if hanging:
+        # "On signature", and a bare "for two years", add nothing to the summary's dates.
+        event = states_window(statement) and statement.has("event", "blank", "vague")
+        return None, hanging[0] if event else None
+    period = timings[0].period or timings[0].widest
+    if len(timings) > 1 or period is None:
+        return None, None
+    if timings[0].period is None:
+        is_end = has(statement.tokens, "end_date", "ends") and period.begins.day
+        return (Period(START, Point("through", day=period.begins.day)) if is_end else Period(period.begins, END) if period.begins.day else None), None
+    return (period if period.begins.anchor != "end" else Period(START, period.ends)), None

@@ -1,0 +1,77 @@
+"""Finds the names that a contract gives to things, before their meanings are read."""
+
+import re
+from collections.abc import Iterator
+
+from rightsdesk.reading.lexicon import words_of
+from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip
+
+_QUOTED = re.compile(r"(?<!\w)[\"\u201c\u201e\u00ab'\u2018]\s?([^\W\d_][^\"\u201c\u201d\u00bb\u2018]{0,60}?)[,.]?\s?[\"\u201d\u201c\u00bb'\u2019](?!\w)")
+_LONGEST = 6
+_VALUES = ("label", "quantity", "date", "first", "some_period", "limb")
+_BEFORE_VERB = ("modal", "adverb", "be", "(", "negation", "both_parties", "idle", "agreement")
+_NOT_NAMES = ("agreement", "article", "preposition", "joiner", "modal", "pronoun", "negation", "licensor", "licensee", "idle", "condition")
+
+
+def quoted_names(text: str) -> Iterator[tuple[str, ...]]:
+    for match in _QUOTED.finditer(text):
+        words = words_of(match[1])
+        words = words[1:] if words[:1] == ("the",) else words
+        if 0 < len(words) <= _LONGEST:
+            yield words
+
+
+def unquoted_names(sentence: Tokens, caseless: bool) -> Iterator[tuple[str, ...]]:
+    """The subject of "means", or of a weaker verb with a value straight after it."""
+    for index, token in enumerate(sentence):
+        if "means" in token.tags or ("weakly_means" in token.tags and value_follows(sentence, index)):
+            end = index - 1
+            while end >= 0 and (sentence[end].is_(*_BEFORE_VERB) or (sentence[end].is_("label_padding") and not _is_in_name(sentence[end], caseless))):
+                end -= 1
+            start = end
+            while end - start < _LONGEST and _is_in_name(at(sentence, start), caseless):
+                start -= 1
+            before = at(sentence, start)
+            if start < end and (before.is_("edge", "article", ",", ";", "limb", ":", "agreement") or before.text in ("to", "and", "term", "expression")):
+                yield tuple(word for part in sentence[start + 1 : end + 1] for word in part.text.split() if word != "the")
+
+
+def defining_verb(sentence: Tokens, name: int) -> int | None:
+    """Where "means" or the like follows a name, past any aside between commas."""
+    index = name + 1
+    if at(sentence, index).is_(",") and (comma := find(sentence, ",", start=index + 1, stop=index + 16)):
+        index = comma + 1
+    weak = None
+    while at(sentence, index).is_(*_BEFORE_VERB, "label_padding", "means", "weakly_means"):
+        if sentence[index].is_("means"):
+            return index
+        weak = index if sentence[index].is_("weakly_means") else weak
+        index += 1
+    return weak
+
+
+def value_follows(tokens: Tokens, verb: int) -> bool:
+    index = skip(tokens, verb + 1, "article", "adverb", "only", "namely", ":", "weakly_means")
+    return at(tokens, index).is_(*_VALUES, "defined") and has(tokens[index : index + 12], "label", "quantity", "date", "defined")
+
+
+def is_quoted(token: Token) -> bool:
+    opening = token.clause.text[max(0, token.start - 6) : token.start].lower().removesuffix("the ").rstrip(" ")
+    return opening[-1:] in tuple("\"'\u201c\u201e\u00ab\u2018")
+
+
+def _is_in_name(token: Token, caseless: bool) -> bool:
+    if not token.text[:1].isalpha() or (token.is_(*_NOT_NAMES) and not token.is_("label")):
+        return False
+    return caseless or token.printed.rsplit(None, 1)[-1][:1].isupper() or token.printed[:1].isupper()
+
+
+def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
+    """Whatever period a granting sentence runs for is the licence window: "for the Run Period"."""
+    if not has(sentence, "grant") or has(sentence, "negation", "holdback", "restrain", "window", "option", "renewal"):
+        return
+    for index, token in enumerate(sentence):
+        word = at(sentence, index - 1)
+        if token.text in ("period", "term") and word.printed.istitle() and not word.is_("article", "exclusive", "topic"):
+            if at(sentence, skip(sentence, index - 2, "article", step=-1)).is_("during") and has(sentence, "exclusive", "non_exclusive"):
+                yield (*word.text.split(), token.text)

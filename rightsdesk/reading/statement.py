@@ -1,0 +1,123 @@
+"""One promise, grant or exception, with what can be said of it before its kind is known."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from rightsdesk.reading.parties import Role, subject_of
+from rightsdesk.reading.rows import Values, values_in
+from rightsdesk.reading.timing import Timing, read_timings
+from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.topics import core_of, topic_of
+from rightsdesk.rights.grant import Clause
+from rightsdesk.rights.periods import WHOLE_WINDOW
+from rightsdesk.rights.terms import Span
+
+_HARMLESS_CONDITIONS = ("reference", "this_clause", "agreement", "consent")
+
+
+@dataclass(eq=False)
+class Statement:
+    tokens: Tokens
+    clause: Clause
+    sentence: Tokens
+    opener: Token
+    previous: "Statement | None" = None
+    """The one before it in the same clause."""
+    core: Tokens = field(init=False)
+    """The tokens, less what belongs to a harmless topic."""
+    tags: frozenset[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.core = core_of(self.tokens)
+        self.tags = frozenset().union(*[token.tags for token in self.core])
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+    def find(self, *tags: str, start: int = 0) -> int | None:
+        return find(self.core, *tags, start=start)
+
+    @property
+    def continues_sentence(self) -> bool:
+        return self.previous is not None and self.previous.sentence is self.sentence
+
+    @cached_property
+    def spans(self) -> tuple[Span, ...]:
+        return spans_of(self.tokens, self.clause)
+
+    @cached_property
+    def topic(self) -> str:
+        return topic_of(self.core)
+
+    @cached_property
+    def values(self) -> Values:
+        return values_in(self.tokens)
+
+    @cached_property
+    def timings(self) -> list[Timing]:
+        return read_timings(self.tokens)
+
+    @property
+    def outruns_window(self) -> bool:
+        """It speaks of some period other than the whole licence window."""
+        return any(timing.period != WHOLE_WINDOW for timing in self.timings)
+
+    def subject(self, cue: int) -> Role:
+        """A statement with no subject of its own has that of the one before."""
+        role = subject_of(self.core, cue)
+        opening = at(self.core, skip(self.core, 0, "adverb", "article", "negation"))
+        borrowed = opening.is_("modal", "have", "be") or opening.text in ("it", "they", "that")
+        if not role and self.previous and borrowed and (self.continues_sentence or opening.text == "it"):
+            return self.previous.first_subject
+        return role
+
+    @cached_property
+    def first_subject(self) -> Role:
+        verb = self.find("modal", "be", "have", "negation", "grant", "reserve", "permission", "restrain")
+        return self.subject(len(self.core) - 1 if verb is None else verb)
+
+    @cached_property
+    def condition(self) -> Token | None:
+        """A word that makes it hang on something that the desk can't know."""
+        tokens = self.tokens
+        for index, token in enumerate(tokens):
+            following = tokens[index + 1 : index + 7]
+            routine = token.text == "subject to" and has(following, *_HARMLESS_CONDITIONS, "topic")
+            timed = token.is_("during") and has(following[:3], "window", "agreement", "rights")
+            if token.is_("condition") and not routine and not timed and not (token.text == "unless" and has(following, "consent", "licensee")):
+                return token
+        fronted = self.continues_sentence and self.sentence[0].is_("condition") and self.previous
+        return self.previous.condition if fronted and self.previous else None
+
+    @cached_property
+    def stance(self) -> tuple[Literal["forbids", "frees", ""], int]:
+        """Whether it stops something or says that nothing does, and the word that says so."""
+        core = self.core
+        negation, bar = self.find("negation"), self._bar
+        if negation is not None:
+            if core[negation].is_("nothing") and has(core[negation + 1 :], "restrain", "hinder", "negation"):
+                return "frees", negation
+            lifted = self.find("restrain", "holdback", "hinder", "restriction", start=negation + 1)
+            acted = has(core[negation + 1 : lifted], "exploit", "authorize", "joiner", ",", "others", "quantity", "during", "before")
+            if lifted is not None and not acted and not core[negation].is_("before", "until", "others"):
+                return "frees", negation
+            if has(core[:negation], "holdback", "restriction") and at(core, skip(core, negation + 1, "adverb", "be", "modal")).is_("covers"):
+                return "frees", negation
+        if bar is not None:
+            return "forbids", min(bar, negation if negation is not None else bar)
+        if negation is not None:
+            return "forbids", negation
+        return "", 0
+
+    @property
+    def _bar(self) -> int | None:
+        core = self.core
+        for index, token in enumerate(core):
+            if token.is_("restrain", "holdback"):
+                return index
+            if token.is_("keep") and has(core[index + 1 : index + 9], "away"):
+                return index
+            if token.is_("elapse") and at(core, index - 1).is_("modal") and has(core[index:], "before"):
+                return index
+        return None

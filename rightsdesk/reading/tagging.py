@@ -1,0 +1,68 @@
+"""Tags a clause's words by longest match against the word lists."""
+
+from rightsdesk.reading.lexicon import Lexicon, Phrase, PhraseTable
+from rightsdesk.reading.quantities import with_quantities
+from rightsdesk.reading.scanning import scan
+from rightsdesk.reading.tokens import Token, Tokens, at
+from rightsdesk.rights.grant import Clause
+
+_LABEL = frozenset({"label"})
+_SHORT_LABELS_IN_ANY_CASE = {"uk", "gb", "usa", "uae", "eu", "eea", "anz", "cee", "cis", "gcc", "fast", "est", "nz"}
+
+
+def is_caseless(text: str) -> bool:
+    """In a text typed all in one case, capitals tell us nothing."""
+    return text.islower() or text.isupper()
+
+
+def words_in(clause: Clause, text: str | None = None) -> list[Token]:
+    """Untagged words, with dates, references and lengths of time already picked out."""
+    return with_quantities(scan(clause, clause.text if text is None else text))
+
+
+def tag(words: Tokens, lexicon: Lexicon, caseless: bool = False, names: PhraseTable | None = None) -> list[Token]:
+    """`names` are the contract's own defined terms and parties. They win over a listed phrase of the same length."""
+    texts = tuple([word.text for word in words])
+    tokens = []
+    index = 0
+    while index < len(words):
+        token = words[index]
+        size, phrase = _longest(texts, index, lexicon) if token.text in lexicon.openers else (0, None)
+        if names and token.text in names.openers:
+            name_size, name = _longest(texts, index, names)
+            if name and name_size >= size and (caseless or not name.needs or not token.printed.islower()):
+                parts = tuple(tag(words[index : index + name_size], lexicon, caseless))
+                whole = parts[0] if len(parts) == 1 else Token("", 0, 0, token.clause)
+                text = " ".join(texts[index : index + name_size])
+                tokens.append(Token(text, token.start, parts[-1].end, token.clause, name.tags | whole.tags, whole.value, parts))
+                index += name_size
+                continue
+        if phrase:
+            text = token.text if size == 1 else " ".join(texts[index : index + size])
+            tags = token.tags | phrase.tags if token.tags else phrase.tags
+            token = Token(text, token.start, words[index + size - 1].end, token.clause, tags)
+            if phrase.label and _is_label(token, phrase, at(words, index - 1), caseless):
+                token.tags = _LABEL if phrase.needs == "upper" else tags | _LABEL
+                token.value = phrase.label
+        tokens.append(token)
+        index += size or 1
+    return tokens
+
+
+def _longest(texts: tuple[str, ...], index: int, table: PhraseTable) -> tuple[int, Phrase | None]:
+    size = 1
+    while texts[index : index + size] in table.prefixes and index + size < len(texts):
+        size += 1
+    while size and texts[index : index + size] not in table.phrases:
+        size -= 1
+    return size, table.phrases.get(texts[index : index + size])
+
+
+def _is_label(token: Token, phrase: Phrase, previous: Token, caseless: bool) -> bool:
+    """The US is a country and "us" is not; nor is "turkey" or "polish"."""
+    if phrase.needs == "upper":
+        if caseless:
+            is_country = token.text == "us" and previous.text in ("the", "in", "excluding")
+            return is_country or token.text in _SHORT_LABELS_IN_ANY_CASE
+        return token.printed.isupper()
+    return caseless or not phrase.needs or not token.printed.islower()
