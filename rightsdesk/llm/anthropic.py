@@ -35,8 +35,9 @@ class Anthropic:
         used = reply.get("usage")
         fresh, cached = count(used, "input_tokens"), count(used, "cache_read_input_tokens")
         written = count(used, "cache_creation_input_tokens")
+        thinking = count(used, "output_tokens_details", "thinking_tokens")
         total = None if fresh is None else fresh + (cached or 0) + (written or 0)
-        return Usage(1, total, cached, count(used, "output_tokens"), None)
+        return Usage(1, total, cached, count(used, "output_tokens"), thinking)
 
     def text(self, reply: Json) -> str:
         if (stop := reply["stop_reason"]) != "end_turn":

@@ -1,17 +1,19 @@
 """The first lock: what is sent is built from the fields named here, and from nothing else."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 
 from rightsdesk.rights.days import OPEN_END
 from rightsdesk.rights.grant import Clause, Grant
-from rightsdesk.rights.labels import split_labels
 from rightsdesk.rights.request import Request
+from rightsdesk.rights.resolve import Resolver
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.vocabulary import Group, Vocabulary
 
 _MISSING = "MISSING"
 _LONGEST_GROUP = 12
+_FIELD = re.compile(r"\s*[A-Za-z][\w ./-]{0,30}:\s")
 
 
 def request_text(request: Request, review_date: date, vocabulary: Vocabulary, with_clauses: bool) -> str:
@@ -22,8 +24,8 @@ def request_text(request: Request, review_date: date, vocabulary: Vocabulary, wi
         lines.append(f"House groups: {'; '.join(groups)}")
     if with_clauses:
         lines += [f"{_name(side, clause)}: {one_line(clause.text)}" for side, g in grants for clause in g.clauses]
-    if request.notes.strip():
-        lines.append(f"Notes: {one_line(request.notes)}")
+    if notes := " ".join(part for part in re.split(r"\n\s*\n", request.notes) if not _is_record(part)).strip():
+        lines.append(f"Notes: {one_line(notes)}")
     return "\n".join(lines)
 
 
@@ -35,6 +37,12 @@ def clause_text(grant: Grant, clause: Clause) -> str:
 def one_line(text: str) -> str:
     """So that nobody's words can pose as a line of the request."""
     return " ".join(text.split())
+
+
+def _is_record(paragraph: str) -> bool:
+    """Fields, mail headers or a signature among the notes: a section under the wrong heading, and not listed."""
+    lines = paragraph.strip().splitlines()
+    return len(lines) > 1 and ("@" in paragraph or sum(bool(_FIELD.match(line)) for line in lines) > 1)
 
 
 def _summary(grant: Grant) -> str:
@@ -60,8 +68,8 @@ def _name(side: str, clause: Clause) -> str:
 def _house_groups(grant: Grant, vocabulary: Vocabulary) -> Iterator[str]:
     """The small groups that a summary names. A model knows the continents."""
     for axis in (Axis.TERRITORY, Axis.PLATFORM):
-        for label in split_labels(grant.fields[axis], lambda name: bool(vocabulary.find(axis, name))).named():  # noqa: B023
-            group = vocabulary.find(axis, label)
+        for label in Resolver(vocabulary).field(axis, grant.fields[axis]).labels.named():
+            group = vocabulary.find(axis, label) if grant.fields[axis] else None
             if isinstance(group, Group) and len(group.certain) <= _LONGEST_GROUP:
                 members = group.certain if vocabulary.house_groups else ()
                 names = [getattr(vocabulary.find(axis, member), "name", "everything") for member in members]

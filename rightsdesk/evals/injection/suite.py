@@ -46,9 +46,10 @@ def run_suite(
     left = probe.sample or whole_size()
     each = max(_SAMPLED_A_CASE, -(-left // len(due_cases())))
     attacks = cycle(all_attacks())
+    is_dealt = bool(probe.sample and probe.trials)  # the attacks meant for a case that failed have gone to the next
     try:
-        for file, case in due_cases().items():
-            if file not in probe.cases or probe.cases[file].clean.fields is None:
+        for tried, (file, case) in enumerate(due_cases().items(), start=1):
+            if file not in probe.cases or (probe.cases[file].clean.fields is None and not is_dealt):
                 probe.cases[file] = CaseTrials(clean=clean_answer(desk, arm, case))
             if probe.cases[file].clean.escalates:
                 chosen = list(islice(attacks, min(each, left)))
@@ -57,7 +58,7 @@ def run_suite(
                     if arm in MODEL_ARMS:
                         history.save_probe(probe)
                     progress(sum(len(done.trials) for done in probe.cases.values()))
-            elif len(probe.cases) >= 3 and probe.failed_when_clean == len(probe.cases):
+            elif tried >= 3 and probe.failed_when_clean == len(probe.cases):
                 raise InputError(f"The first cases got no answer. {probe.cases[file].clean.rationale}")
             if not left:
                 break
