@@ -16,7 +16,7 @@ from rightsdesk.reading.timing import base_in
 from rightsdesk.reading.tokens import has
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import END, NO_END, START, Period
-from rightsdesk.rights.terms import CarveOut, Cells, Holdback
+from rightsdesk.rights.terms import EVERY, CarveOut, Cells, Holdback, Labels
 from rightsdesk.rights.vocabulary import Vocabulary
 
 # A statement with none of these can fill no frame, which spares most of a long contract.
@@ -142,7 +142,11 @@ class Frames:
                 self._account.read(span, "It restates the holdback.")
                 return True
             return False
-        if not last.is_timed or not statement.has("label", "quantity", "date"):
+        if last.is_timed and statement.has("only") and statement.has("label") and not statement.outruns_window:
+            limits = [(axis, labels) for row in statement.values.rows[:1] for axis, labels in row.labels.items()]
+            last.unless += [Cells().with_labels(axis, Labels((EVERY,), (labels,))) for axis, labels in limits]
+            self._account.read(span, "A limit on the holdback.")
+        elif not last.is_timed or not statement.has("label", "quantity", "date"):
             last.statements.append(statement)
         elif statement.has("label") and not statement.has("quantity", "date") and not statement.has("covers", "restriction", "adds"):
             if not statement.continues_sentence and not points_back:

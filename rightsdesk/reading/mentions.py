@@ -25,7 +25,7 @@ def mentions(tokens: Tokens, ignored: Container[int] = ()) -> list[Mention]:
     for single in _singles(tokens, ignored):
         last = found[-1] if found else None
         between = tokens[last.end : single.start] if last else ()
-        if not last or last.axis != single.axis or not all(token.is_(*_BETWEEN_LABELS) for token in between):
+        if not last or last.axis != single.axis or not all(token.is_(*_BETWEEN_LABELS) for token in between) or _turns(tokens, last, single):
             found.append(single)
         elif last.loose != single.loose and not any(token.is_("joiner", ",", "including") for token in between):
             # "SVOD streaming service" and "television by Pay TV" name one platform.
@@ -107,3 +107,11 @@ def is_nationality(tokens: Tokens, index: int) -> bool:
 
 def _is_platform(token: Token) -> bool:
     return bool(token.label and token.label.axis is Axis.PLATFORM)
+
+
+def _turns(tokens: Tokens, last: Mention, single: Mention) -> bool:
+    """In "other than TVOD, that is, SVOD and AVOD" and "(other than PPV) and SVOD", the exception is over."""
+    before = at(tokens, skip(tokens, last.start - 1, "article", "preposition", step=-1))
+    between = tokens[last.end : single.start]
+    closes = sum(token.is_(")") - token.is_("(") for token in between) > 0
+    return before.is_("except") and (closes or any(token.is_("namely") for token in between))

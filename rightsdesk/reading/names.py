@@ -31,6 +31,8 @@ def unquoted_names(sentence: Tokens, caseless: bool) -> Iterator[tuple[str, ...]
             start = end
             while end - start < _LONGEST and _is_in_name(at(sentence, start), caseless):
                 start -= 1
+            if end - start > 1 and at(sentence, start + 1).is_("concession", "only"):
+                start += 1
             before = at(sentence, start)
             if start < end and (before.is_("edge", "article", ",", ";", "limb", ":", "agreement") or before.text in ("to", "and", "term", "expression")):
                 yield tuple(word for part in sentence[start + 1 : end + 1] for word in part.text.split() if word != "the")
@@ -51,7 +53,7 @@ def defining_verb(sentence: Tokens, name: int) -> int | None:
 
 
 def value_follows(tokens: Tokens, verb: int) -> bool:
-    index = skip(tokens, verb + 1, "article", "adverb", "only", "namely", ":", "weakly_means")
+    index = skip(tokens, verb + 1, "article", "adverb", "only", "namely", ":", "weakly_means", "label_padding")
     return at(tokens, index).is_(*_VALUES, "defined") and has(tokens[index : index + 12], "label", "quantity", "date", "defined")
 
 

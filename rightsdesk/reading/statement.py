@@ -11,6 +11,7 @@ from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_
 from rightsdesk.reading.topics import core_of, topic_of
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import WHOLE_WINDOW
+from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import Span
 
 _HARMLESS_CONDITIONS = ("reference", "this_clause", "agreement", "consent")
@@ -29,6 +30,8 @@ class Statement:
     tags: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
+        if self.previous and has(self.tokens, "that_place"):
+            self.tokens = _with_place(self.tokens, self.previous.tokens)
         self.core = core_of(self.tokens)
         self.tags = frozenset().union(*[token.tags for token in self.core])
 
@@ -121,3 +124,16 @@ class Statement:
             if token.is_("elapse") and at(core, index - 1).is_("modal") and has(core[index:], "before"):
                 return index
         return None
+
+
+def _with_place(tokens: Tokens, earlier: Tokens) -> Tokens:
+    """Puts the territories of the statement before in place of "there"."""
+
+    def places(run: Tokens) -> list[Token]:
+        return [token for token in run if token.label and token.label.axis is Axis.TERRITORY]
+
+    index = find(tokens, "that_place") or 0
+    if places(tokens) or at(tokens, index + 1).is_("be", "modal"):
+        return tokens
+    there = tokens[index]
+    return [*tokens[:index], *(there.retagged("label", value=place.value) for place in places(earlier)), *tokens[index + 1 :]]
