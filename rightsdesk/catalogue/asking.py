@@ -12,7 +12,7 @@ from rightsdesk.rights.explain import assumptions
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.position import NO_READING, Position
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import Definition
+from rightsdesk.rights.terms import EVERY, Definition
 from rightsdesk.rights.vocabulary import Vocabulary
 
 
@@ -38,7 +38,9 @@ def understand(question: Question, vocabulary: Vocabulary) -> Asked:
     deal = position.deal
     if not deal.gross:
         raise InputError("The question asks about nothing: what it excludes is all that it names.")
-    loose, notes = [], assumptions(position, position)
+    # That Worldwide means everywhere goes without saying.
+    obvious = tuple(f'"{use.label}"' for use, _ in deal.uses if EVERY in getattr(use.source, "certain", ()))
+    loose, notes = [], [note for note in assumptions(position, position) if not note.startswith(obvious)]
     for doubt in position.doubts:
         (widened,) = doubt.readings[0]
         assert isinstance(widened, Definition)

@@ -54,6 +54,13 @@ class Catalogue:
         return self.ledger.titles
 
     @cached_property
+    def title_choices(self) -> list[str]:
+        """What to give `find_title` for each title: its name, or its id where two share a name."""
+        shared = {key for keys in self.ledger.title_keys.values() if len(keys) > 1 for key in keys}
+        ids = {row.title_key: row.title_id for row in self.ledger.rows if row.title_key in shared}
+        return [ids.get(key) or name for key, name in self.titles.items()]
+
+    @cached_property
     def positions(self) -> Callable[[str], Sequence[tuple[Row, Position]]]:
         """A title's rows, bound. The last few titles are kept, since people ask about one again and again."""
         return lru_cache(_TITLES_KEPT_BOUND)(lambda key: [(row, self.position(row)) for row in self.rows_of(key)])

@@ -9,7 +9,7 @@ def overlay(box: Box, layers: Sequence[Box]) -> dict[int, list[Box]]:
     """Disjoint parts of `box`, by the layers that cover them: bit n stands for `layers[n]`."""
     parts: dict[int, list[tuple[int, ...]]] = {(1 << len(layers)) - 1: [()]}
     for axis in AXES:
-        pieces = _pieces(box[axis], [layer[axis] for layer in layers])
+        pieces = pieces_of(box[axis], [layer[axis] for layer in layers])
         longer: dict[int, list[tuple[int, ...]]] = {}
         for covering, starts in parts.items():
             masks: dict[int, int] = {}
@@ -42,7 +42,7 @@ def joined(boxes: Iterable[Box]) -> list[Box]:
     return found
 
 
-def _pieces(whole: int, masks: Sequence[int]) -> list[tuple[int, int]]:
+def pieces_of(whole: int, masks: Sequence[int]) -> list[tuple[int, int]]:
     """The largest parts of `whole` that no mask divides, each with the masks that hold it."""
     holders: dict[int, int] = {}
     for index, mask in enumerate(masks):

@@ -54,7 +54,9 @@ def avails_tables(result: Avails, vocabulary: Vocabulary) -> dict[str, list[Reco
 
 def say_question(question: Question) -> str:
     parts = [
-        f"{'exclusive' if question.exclusive else 'non-exclusive'} {question.platform} in {question.territory}",
+        "exclusive" if question.exclusive else "non-exclusive",
+        question.platform,
+        question.territory,
         question.languages,
         question.content,
         say_period(question.start, question.end),
@@ -62,7 +64,7 @@ def say_question(question: Question) -> str:
         f"at least {question.shortest_days:,} days" if question.shortest_days > 1 else "",
         f"for {question.licensee}" if question.licensee else "",
     ]
-    return ", ".join(filter(None, parts))
+    return "; ".join(filter(None, parts))
 
 
 def conflict_record(pair: Pair) -> Record:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from dataclasses import replace
 from functools import partial
 
@@ -25,7 +26,7 @@ from rightsdesk.desk.desk import open_desk
 from rightsdesk.desk.stored import encumbrances_json
 from rightsdesk.formats.tables import kind_of, save
 from rightsdesk.formats.values import parse_end
-from rightsdesk.reports.catalogue_wording import say_avails
+from rightsdesk.reports.catalogue_wording import counted, say_avails
 from rightsdesk.reports.wording import DISCLAIMER
 from rightsdesk.rights.errors import InputError
 
@@ -96,14 +97,17 @@ def _question(args: argparse.Namespace) -> Question:
 
 
 def _export(args: argparse.Namespace, result: Avails, catalogue: Catalogue) -> None:
-    from rightsdesk.desk.exports import avails_export, buyer_ema, buyer_export
+    from rightsdesk.desk.buyer import buyer_ema
+    from rightsdesk.desk.exports import avails_export, buyer_export
 
     if args.out:
         save(args.out, avails_export(result, catalogue.vocabulary, kind_of(args.out)))
     if args.buyer_out:
         save(args.buyer_out, buyer_export(result, catalogue.vocabulary, kind_of(args.buyer_out)))
     if args.ema_out:
-        save(args.ema_out, buyer_ema(result, catalogue.vocabulary))
+        ema = buyer_ema(result, catalogue.vocabulary, catalogue.ledger)
+        save(args.ema_out, ema.data)
+        print(f"{args.ema_out} has {counted(ema.rows, 'row')}.", *ema.left_out, file=sys.stderr)
 
 
 def _print(result: Avails, catalogue: Catalogue) -> None:
