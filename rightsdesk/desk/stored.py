@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rightsdesk.desk.confirmed import NONE_CONFIRMED, Confirmed
+from rightsdesk.desk.confirmed import NONE_CONFIRMED, Confirmed, PersonReading
 from rightsdesk.rights.encumbrance import Encumbrance
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger, Row, title_key
+from rightsdesk.store import quick
 from rightsdesk.store.location import Location, location, may_exist
-from rightsdesk.store.records import Stamps
 
 NOTHING_STORED = "No catalogue is stored yet. Name a ledger file, or store one with: rightsdesk import FILE"
 
@@ -26,34 +26,28 @@ class Encumbered(NamedTuple):
 
 def stored_stamp() -> str:
     """Changes whenever the catalogue or a person's reading does. Blank when there is no store."""
-    return "".join(_stamps())
+    return "".join(quick.stamps(location()))
 
 
 def stored_ledger() -> Ledger | None:
     """None when no row is stored. The same object comes back until the catalogue changes."""
-    stamp = _stamps().catalogue
+    stamp = quick.stamps(location()).catalogue
     ledger = _ledger(location(), stamp) if stamp else Ledger()
     return ledger if ledger.rows or ledger.rejected else None
 
 
 def stored_readings() -> Confirmed:
-    stamp = _stamps().readings
+    stamp = quick.stamps(location()).readings
     return _readings(location(), stamp) if stamp else NONE_CONFIRMED
 
 
 def encumbrances_on(titles: Iterable[str]) -> list[Encumbered]:
     """The stored options, renewals and the like on these titles. An ended deal's stay, since many outlive it."""
-    if not may_exist(place := location()):
+    if not (found := quick.encumbered(location())):
         return []
-    from rightsdesk.store import database, grants
-
     keys = {title_key(title) for title in titles}
-    with database.reading(place) as db:
-        found = grants.encumbered(db) if db else []
     return [
-        Encumbered(version.row, version.encumbrances)
-        for version in found
-        if version.row.status != "void" and title_key(version.row.grant.title) in keys
+        Encumbered(row, terms) for row, terms in found if row.status != "void" and title_key(row.grant.title) in keys
     ]
 
 
@@ -77,15 +71,6 @@ def store_health() -> Health:
     return Health(True, f"Nothing is stored yet. The first import will make {place}.")
 
 
-def _stamps() -> Stamps:
-    if not may_exist(place := location()):
-        return Stamps()
-    from rightsdesk.store import database
-
-    with database.reading(place) as db:
-        return database.stamps(db) if db else Stamps()
-
-
 @lru_cache(maxsize=1)
 def _ledger(place: Location, _stamp: str) -> Ledger:
     from rightsdesk.desk.stored_loading import load_catalogue
@@ -97,8 +82,4 @@ def _ledger(place: Location, _stamp: str) -> Ledger:
 
 @lru_cache(maxsize=1)
 def _readings(place: Location, _stamp: str) -> Confirmed:
-    from rightsdesk.desk.stored_loading import load_readings
-    from rightsdesk.store import database
-
-    with database.reading(place) as db:
-        return Confirmed(load_readings(db)) if db else NONE_CONFIRMED
+    return Confirmed(quick.readings(place, PersonReading.from_stored))

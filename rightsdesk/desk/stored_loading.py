@@ -7,9 +7,10 @@ from sqlalchemy import Connection
 from rightsdesk.desk.confirmed import PersonReading
 from rightsdesk.rights.ledger import Ledger, Rejected, title_key
 from rightsdesk.rights.titles import link_titles
-from rightsdesk.store import database, grants, schema, sources, steps
+from rightsdesk.store import database, grants, sources, steps
 from rightsdesk.store.failures import decoding, say_place
 from rightsdesk.store.location import Location
+from rightsdesk.store.version import VERSION
 
 
 def load_catalogue(db: Connection) -> Ledger:
@@ -34,6 +35,12 @@ def load_readings(db: Connection) -> list[PersonReading]:
         return [PersonReading.from_stored(history.value) for history in histories if history.standing]
 
 
+def read_back(db: Connection) -> tuple[Ledger, list[PersonReading]]:
+    """Decodes all that answers rest on, which finds damage that the database's own check can't."""
+    database.stamps(db)
+    return load_catalogue(db), load_readings(db)
+
+
 def rejected_key(bad: Rejected) -> str:
     """By what the row holds, since its number and its file's name change from one import to the next."""
     held = sorted(cell for cell in bad.cells if cell[1]) or [(bad.source, str(bad.number))]
@@ -45,9 +52,8 @@ def inspect_store(place: Location) -> str:
         if db is None:
             return f"Nothing is stored yet in {say_place(place)}."
         database.verify(db)
-        database.stamps(db)
-        ledger, readings = load_catalogue(db), load_readings(db)
+        ledger, readings = read_back(db)
     return (
-        f"The store, {say_place(place)}, is sound (format {schema.VERSION}). Grants: {len(ledger.rows):,}. "
+        f"The store, {say_place(place)}, is sound (format {VERSION}). Grants: {len(ledger.rows):,}. "
         f"Rejected rows: {len(ledger.rejected):,}. Clauses read by a person: {len(readings):,}."
     )

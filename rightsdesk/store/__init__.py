@@ -1,4 +1,4 @@
 """Saved grants, decisions, confirmed readings and the audit trail, on SQLite or PostgreSQL.
 
-`location`, `records` and the two `*_format` modules are light. The rest import SQLAlchemy.
+`location`, `quick`, `records`, `version` and the two `*_format` modules are light. The rest import SQLAlchemy.
 """

@@ -1,7 +1,7 @@
 """Backups. One is itself a SQLite store, so it moves between engines and the migrations keep old ones readable."""
 
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -34,8 +34,8 @@ def write_backup(db: Connection, files: Mapping[str, bytes], path: Path) -> None
 
 
 @contextmanager
-def open_backup(path: Path) -> Iterator[Path]:
-    """A checked, up-to-date copy to restore from. The file itself is only read."""
+def open_backup(path: Path, read_back: Callable[[Connection], object]) -> Iterator[Path]:
+    """A checked, up-to-date copy to restore from. The file itself is only read, and `read_back` must manage it."""
     with TemporaryDirectory(prefix="rightsdesk-restore-") as folder:
         copy = Path(folder, "backup.sqlite")
         try:
@@ -48,6 +48,7 @@ def open_backup(path: Path) -> Iterator[Path]:
                 if backup is None:
                     raise refusal
                 database.verify(backup)
+                read_back(backup)
         except DamagedError:
             raise refusal from None
         except InputError as error:

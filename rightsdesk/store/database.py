@@ -13,6 +13,7 @@ from rightsdesk.store import schema
 from rightsdesk.store.failures import UnreadableRecordError, bad_url, plain_errors, say_place
 from rightsdesk.store.location import Location, may_exist
 from rightsdesk.store.records import Stamps
+from rightsdesk.store.version import VERSION, VERSION_TABLE
 
 WAIT_SECONDS = 15.0
 _WRITE_LOCK = 0x7269676874  # any number that other programs on the server are unlikely to use
@@ -26,7 +27,7 @@ def reading(place: Location) -> Iterator[Connection | None]:
         return
     with _transaction(place, write=False) as db:
         version = _version(db, place)
-        if version in (None, schema.VERSION):
+        if version in (None, VERSION):
             yield db if version else None
             return
     with writing(place) as db:
@@ -37,7 +38,7 @@ def reading(place: Location) -> Iterator[Connection | None]:
 def writing(place: Location) -> Iterator[Connection]:
     """All of the block is saved, or none of it. That includes creating or upgrading the tables."""
     with _transaction(place, write=True) as db:
-        if _version(db, place) != schema.VERSION:
+        if _version(db, place) != VERSION:
             upgrade(db)
             restamp(db, *Stamps._fields)
         yield db
@@ -49,7 +50,7 @@ def upgrade(db: Connection) -> None:
 
     settings = Config(attributes={"connection": db})
     settings.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    command.upgrade(settings, schema.VERSION)
+    command.upgrade(settings, VERSION)
 
 
 def stamps(db: Connection) -> Stamps:
@@ -72,17 +73,17 @@ def verify(db: Connection) -> None:
 
 def _version(db: Connection, place: Location) -> str | None:
     tables = inspect(db).get_table_names()
-    if schema.VERSION_TABLE not in tables:
+    if VERSION_TABLE not in tables:
         if tables and isinstance(place, Path):
             raise UnreadableRecordError
         return None
-    version = str(db.scalar(text(f"SELECT version_num FROM {schema.VERSION_TABLE}")) or "")
+    version = str(db.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}")) or "")
     if not version:
         raise UnreadableRecordError
-    if not version.isdecimal() or int(version) > int(schema.VERSION):
+    if not version.isdecimal() or int(version) > int(VERSION):
         raise InputError(
             f"The store, {say_place(place)}, was made by a newer rightsdesk (its format is version {version}, and "
-            f"this program knows up to {schema.VERSION}). It was left untouched. Upgrade rightsdesk to open it."
+            f"this program knows up to {VERSION}). It was left untouched. Upgrade rightsdesk to open it."
         )
     return version
 

@@ -10,6 +10,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from rightsdesk.rights.errors import InputError
 from rightsdesk.store.location import Location
+from rightsdesk.store.records import DECODING_ERRORS
 
 _FULL = "can't be written, because the disk is full. Nothing was changed. Free some space and try again."
 _LOCKED = "is locked, because another program or person is writing to it. Nothing was changed. Try again in a moment."
@@ -64,7 +65,7 @@ def decoding() -> Iterator[None]:
     """Around code that turns stored text back into values."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+    except DECODING_ERRORS:
         raise UnreadableRecordError from None
 
 

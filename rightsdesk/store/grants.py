@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row as Record, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Row as Record
 
 from rightsdesk.rights.encumbrance import Encumbrance
 from rightsdesk.rights.ledger import Row
@@ -64,10 +65,6 @@ def last_imported(db: Connection) -> dict[str, str]:
 def versions(db: Connection, grant_id: str) -> list[Version]:
     """Oldest first."""
     return [_version(found) for found in db.execute(select(_TABLE).where(_C.grant_id == grant_id).order_by(_C.version))]
-
-
-def encumbered(db: Connection) -> list[Version]:
-    return [_version(found) for found in db.execute(select(_TABLE).where(_C.encumbrances.is_not(None), _C.is_current))]
 
 
 def add_versions(

@@ -10,6 +10,8 @@ from rightsdesk.rights.ledger import Row
 
 Kind = Literal["imported", "entered", "amended", "terminated", "undone"]
 Topic = Literal["decision", "reading", "owned", "dismissed"]
+DECODING_ERRORS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
+"""What stored text that is not as we wrote it can raise."""
 
 
 class StaleError(InputError):

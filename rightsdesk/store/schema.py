@@ -1,11 +1,8 @@
-"""The tables as they are now. Any change here needs a migration, and a new VERSION."""
+"""The tables as they are now. Any change here needs a migration, and a new `version.VERSION`."""
 
 from datetime import UTC, datetime
 
 from sqlalchemy import Boolean, Column, DateTime, Dialect, Index, Integer, MetaData, Table, Text, TypeDecorator
-
-VERSION = "1"
-VERSION_TABLE = "rightsdesk_version"
 
 
 class Moment(TypeDecorator[datetime]):

@@ -26,13 +26,19 @@ def histories(db: Connection, topic: Topic, key: str | None = None) -> dict[str,
     return {key: History(tuple(steps)) for key, steps in found.items()}
 
 
-def take(db: Connection, author: Author, topic: Topic, key: str, value: dict[str, Any] | None, seen: int) -> History:
-    """Add a step (None undoes one), if the `seen` steps that this person was shown are still all. Gives what was."""
-    before = histories(db, topic, key).get(key, History())
-    if len(before.steps) != seen:
-        last = before.steps[-1] if before.steps else None
+def unchanged(db: Connection, topic: Topic, key: str, seen: int) -> History:
+    """The history, provided that the `seen` steps that a person was shown are still all of it."""
+    history = histories(db, topic, key).get(key, History())
+    if len(history.steps) != seen:
+        last = history.steps[-1] if history.steps else None
         change = f"{last.who} changed this on {say_time(last.at)}" if last else "A backup was restored"
         raise StaleError(f"{change}, while you had it open. Yours was not saved. Look at it again first.")
+    return history
+
+
+def take(db: Connection, author: Author, topic: Topic, key: str, value: dict[str, Any] | None, seen: int) -> History:
+    """Add a step, or undo one with None. Gives the history as it was before."""
+    before = unchanged(db, topic, key, seen)
     if value is None and not before.standing:
         raise InputError("There is nothing left to undo here.")
     stored = None if value is None else json.dumps(value)

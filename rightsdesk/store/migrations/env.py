@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from rightsdesk.store.schema import VERSION_TABLE
+from rightsdesk.store.version import VERSION_TABLE
 
 context.configure(
     connection=context.config.attributes["connection"], version_table=VERSION_TABLE, transactional_ddl=True
