@@ -1,0 +1,1 @@
+"""A contract file to its text and pages."""

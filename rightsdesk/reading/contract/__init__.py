@@ -1,0 +1,1 @@
+"""A whole contract to numbered clauses, parties, terms and a draft grant."""
