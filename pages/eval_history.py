@@ -1,5 +1,7 @@
 """How well each arm has scored, run by run."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from rightsdesk.evals.overview import latest_by_arm, scored_runs
@@ -24,7 +26,7 @@ if not runs:
     st.stop()
 desk_alarms(runs, source)
 
-views = {
+views: dict[str, Callable[[], None]] = {
     "Arms side by side": lambda: side_by_side(latest, runs),
     "Slices": lambda: slice_table(latest),
     "Confusion matrix": lambda: confusion_matrix(latest, runs),

@@ -11,6 +11,7 @@ from rightsdesk.evals.provenance import digest, request_digest
 from rightsdesk.formats.dates import DateOrder
 from rightsdesk.formats.text import MEGABYTE, decode, read_bytes
 from rightsdesk.rights.errors import InputError
+from rightsdesk.rights.labels import label_key
 
 CORPUS = "corpus"
 KEY_FILE = "expected.jsonl"
@@ -109,7 +110,7 @@ def _read(key: Path, labelled_by: str) -> tuple[Case, ...]:
                 text = _text(key.parent / line["file"].replace("\\", "/"))
             except InputError as error:
                 raise InputError(f"{place}: {error}") from None
-        tier, term = (str(line.get(name) or "").strip().lower() for name in ("tier", "term"))
+        tier, term = (label_key(str(line.get(name) or "")) for name in ("tier", "term"))
         cases.append(Case(line["file"], text, line["expect"], tier, term, str(line.get("labelled_by") or labelled_by)))
     if not cases:
         raise InputError(f"{key} lists no cases.")

@@ -1,6 +1,7 @@
 """The lines of an answer key."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -43,8 +44,8 @@ def _value(field: str, value: object, place: str) -> str | int | None:
     if field == "blocked_days":
         if value is None or (type(value) is int and value >= 0):
             return value
-        if isinstance(value, str) and value.strip().isdecimal():
-            return int(value)
+        if whole := re.fullmatch(r"\s*(\d{1,9})(?:\.0+)?\s*", str(value)):
+            return int(whole[1])
         raise InputError(f"{place}: blocked_days must be a whole number, or null for a period with no end.")
     if field == "blocking_clause":
         if isinstance(value, str):

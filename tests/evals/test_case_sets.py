@@ -21,6 +21,14 @@ def test_a_folder_saved_on_windows_is_the_same_cases(folder, encoding):
     assert load_cases(str(folder)).digest == load_cases(str(folder / "expected.jsonl")).digest == before
 
 
+@pytest.mark.parametrize("days", [333.0, "333"])
+def test_a_key_typed_loosely_means_the_same(folder, days):
+    expect = {"verdict": "CONFLICT_HOLDBACK", "blocked_days": days}
+    (folder / "expected.jsonl").write_text(json.dumps({"file": "RGT-0001-P1.txt", "tier": "Plain.", "expect": expect}))
+    (case,) = load_cases(str(folder)).cases
+    assert (case.tier, repr(case.expect["blocked_days"])) == ("plain", "333")
+
+
 def test_a_key_may_give_only_some_fields(command, folder):
     line = {
         "file": "RGT-0001-P1.txt",

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from rightsdesk.desk.desk import open_desk
 from rightsdesk.evals import history, runner
 from rightsdesk.evals.cases import load_cases, sample
 from rightsdesk.evals.corpus import gate
@@ -26,7 +25,7 @@ def test_the_stored_corpus_is_what_the_generator_writes_without_a_reader(monkeyp
 def test_the_users_own_policy_does_not_move_the_key(home):
     home.mkdir()
     (home / "vocabulary.toml").write_text('[territory_groups]\nBenelux = { certain = ["*"] }')
-    assert open_desk() and gate.faults_in(CORPUS) == []
+    assert gate.faults_in(CORPUS) == []
 
 
 def test_it_has_forty_titles_of_three_requests_with_all_eight_sections():

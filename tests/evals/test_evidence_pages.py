@@ -1,6 +1,10 @@
+from dataclasses import replace
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from rightsdesk.evals import history
+from rightsdesk.evals.shipping import ship
 from rightsdesk.ui.navigation import page_path
 
 VIEWS = ("Arms side by side", "Slices", "Confusion matrix", "Runs over time", "Compare two runs")
@@ -40,6 +44,15 @@ def test_each_view_draws_a_users_runs_with_a_failed_call_and_an_alarm(view, comm
     assert "came back clear" in words(page) and "<b>x</b>" not in words(page)
     shows = {"Arms side by side": "&lt;b&gt;x", "Confusion matrix": "Click a count", "Compare two runs": "A repeat."}
     assert shows[view] in words(page) if view in shows else len(page.dataframe[0].value) >= 2
+
+
+def test_a_first_scoring_becomes_the_fresh_wording_score(command, folder, no_shipped_runs):
+    command("eval", folder, "--arm", "clause-tag-strong")
+    (run,) = history.load_runs()
+    assert "None has been scored yet" in words(opened("eval_history"))
+    ship(replace(run, header=run.header.model_copy(update={"source": "fresh-1"})), first_scoring=True)
+    shown = words(opened("eval_history"))
+    assert "Fresh-1: 6 requests." in shown and "<b>0 of 6</b>" in shown
 
 
 def test_the_cost_page_takes_tokens_from_a_run_and_prices_review_time(command, folder, scripted):

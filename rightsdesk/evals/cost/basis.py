@@ -9,9 +9,10 @@ from rightsdesk.evals.cost.projection import Projection, pair_cost, say_money
 def basis(projection: Projection, where_to_give_a_rate: str) -> Iterator[str]:
     plan, price = projection.plan, projection.price
     yield f"{price.name}: {say_money(pair_cost(plan, price, 1000))} for 1,000 pairs."
+    cycles = f"{plan.cycles:,} cycle{'' if plan.cycles == 1 else 's'}"
     yield (
-        f"Pairs in a cycle: {plan.pairs:,}. Cycles a year: {plan.cycles:,}. {plan.surviving_share * 100:g}% of pairs "
-        f"survive blocking, and {plan.unread_share * 100:g}% of clauses need a model."
+        f"A year has {cycles} of {plan.pairs:,} pairs. Of those, {plan.surviving_share * 100:g}% survive blocking; "
+        f"of the clauses, {plan.unread_share * 100:g}% need a model."
     )
     counts = {"pair": (plan.tokens_in, plan.tokens_out), "clause": (plan.clause_tokens_in, plan.clause_tokens_out)}
     for what, (tokens_in, tokens_out) in counts.items():

@@ -7,11 +7,9 @@ from rightsdesk.evals.compare import compare
 from rightsdesk.evals.rates import NOT_MEASURED, Rate, say_range, say_share
 from rightsdesk.evals.record import Run
 from rightsdesk.evals.scorecard import Scorecard
-from rightsdesk.ui.evals.names import say_arm
+from rightsdesk.ui.evals.names import ALARM_NAMES, say_arm
 from rightsdesk.ui.kit import caption, show, table
 from rightsdesk.ui.markup import Html, badge, bullets, join, muted, tag
-
-_ALARMS = {"silent_clear": "Silent clear", "below_floor": "Below floor", "regression": "Has fallen"}
 
 
 def side_by_side(latest: list[Run], runs: list[Run]) -> None:
@@ -38,7 +36,7 @@ def side_by_side(latest: list[Run], runs: list[Run]) -> None:
         ["Tokens in and out", *map(_tokens, latest)],
         [
             "Alarms",
-            *(join([tag("div", badge(_ALARMS[a.kind], "conflict")) for a in c.alarms]) or "None" for c in cards),
+            *(join([tag("div", badge(ALARM_NAMES[a.kind], "conflict")) for a in c.alarms]) or "None" for c in cards),
         ],
     ]
     table(["", *(join([say_arm(run), muted(run.header.measured.model or "")]) for run in latest)], rows)

@@ -27,14 +27,15 @@ def slice_table(latest: list[Run]) -> None:
         | {arm: cells[name, arm].rate.fraction if (name, arm) in cells else NOT_MEASURED for arm in cut}
         for name in names
     ]
-    caption(
-        "Verdicts right; for R-10 and R-11, the clause and the escalation. A rule that doesn't apply to a case counts "
-        "neither way. Click a cell for its interval and its cases."
-    )
+    caption("Verdicts right. Click a cell for its interval and its cases.")
     key = f"evals.slices {group} {latest[0].header.id}"
     picked = st.dataframe(
         rows, hide_index=True, height="content", on_select="rerun", selection_mode="single-cell", key=key
     )
+    if group == "rule":
+        caption(
+            "R-10 scores the clause and R-11 the escalation. A rule that doesn't apply to a case counts neither way."
+        )
     for row, column in picked["selection"]["cells"]:
         arm = column if column in cut else next(iter(cut))
         if part := cells.get((names[row], arm)):

@@ -8,6 +8,7 @@ from rightsdesk.evals.overview import fresh_wording, latest_by_arm
 from rightsdesk.evals.rates import NOT_MEASURED
 from rightsdesk.evals.record import Run
 from rightsdesk.evals.scorecard import Scorecard
+from rightsdesk.evals.shipping import first_scorings
 from rightsdesk.ui.evals.names import say_set, say_when
 from rightsdesk.ui.kit import caption, notice, table
 from rightsdesk.ui.markup import tag
@@ -33,6 +34,14 @@ def headline(runs: list[Run]) -> None:
             "and model-labelled. "
             + (f"{names}: {sum(run.header.size for run in fresh)} requests." if fresh else "None has been scored yet.")
         )
+    if rounds := first_scorings(runs):
+        with st.expander("Every first scoring on fresh wording"):
+            table(["Set", "When", *(NAMES[name] for name in _ON_FRESH)], map(_round, rounds))
+
+
+def _round(run: Run) -> list[str]:
+    rates = measure(run.results)
+    return [say_set(run.header.source), say_when(run), *(rates[name].fraction for name in _ON_FRESH)]
 
 
 def desk_alarms(runs: list[Run], source: str) -> None:

@@ -7,6 +7,8 @@ from rightsdesk.evals.record import Run
 from rightsdesk.reports.wording import ARM_NAMES
 from rightsdesk.rights.days import say_date
 
+ALARM_NAMES = {"silent_clear": "Silent clear", "below_floor": "Below floor", "regression": "Has fallen"}
+
 
 def say_set(source: str) -> str:
     if source == CORPUS:

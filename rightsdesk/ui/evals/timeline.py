@@ -13,7 +13,7 @@ from rightsdesk.evals.scorecard import Scorecard
 from rightsdesk.reports.colours import SERIES
 from rightsdesk.ui.evals.breakdown import pick_run
 from rightsdesk.ui.evals.cases import case_list
-from rightsdesk.ui.evals.names import say_arm, say_run, say_when
+from rightsdesk.ui.evals.names import ALARM_NAMES, say_arm, say_run, say_when
 from rightsdesk.ui.kit import caption, chart, notice, table
 
 _MOST_RUNS = 60
@@ -75,7 +75,7 @@ def _row(card: Scorecard) -> dict[str, str]:
         "Verdicts": card.rates["verdict"].fraction,
         "All five fields": card.rates["exact"].fraction,
         "Record": "First scoring" if run.header.first_scoring else "Shipped" if run.shipped else "Yours",
-        "Alarms": " ".join(alarm.message for alarm in card.alarms) or "None",
+        "Alarms": ", ".join(ALARM_NAMES[alarm.kind] for alarm in card.alarms) or "None",
         "Model": run.header.measured.model or NOT_MEASURED,
         "Commit": run.header.measured.commit,
     }
