@@ -10,7 +10,7 @@ from rightsdesk.rights.deal import Deal, bind
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.resolve import Use
 from rightsdesk.rights.scope import EVERYTHING, Box, Scope
-from rightsdesk.rights.terms import EVERY, Definition, Doubt, GrantWording, Holdback, Labels, Reading, Span, Term
+from rightsdesk.rights.terms import EVERY, Definition, Doubt, Holdback, Labels, Reading, Span, Term
 from rightsdesk.rights.vocabulary import Group, Vocabulary
 
 Choice = tuple[int, ...]
@@ -56,14 +56,6 @@ class Position:
         days = [part for deal in deals for part in (deal.window, *(holdback.days for holdback in deal.holdbacks))]
         boxes = tuple(box for scope in scopes for box in scope.boxes)
         return Scope(boxes).bounds(), Days(run for part in days for run in part.runs).hull()
-
-    def amended(self, grant: Grant, *terms: Term) -> "Position":
-        """This contract with another deal summary, and more terms. The old grant wording no longer speaks for it."""
-        kept = tuple(term for term in self.reading.terms if not isinstance(term, GrantWording))
-        implied = tuple(cut.term for cut in self.deal.carve_outs if cut.term not in kept)
-        return Position(
-            grant, Reading(kept + implied + terms, self.reading.doubts, self.reading.marks), self.vocabulary
-        )
 
     def _bind(self, choice: Choice) -> Deal:
         chosen = [(doubt, doubt.readings[k - 1]) for doubt, k in zip(self.doubts, choice, strict=True) if k]
