@@ -9,6 +9,8 @@ from rightsdesk.ui import kit
 from rightsdesk.ui.check import answer, clauses, what_if
 from rightsdesk.ui.check.opinions import opinions
 from rightsdesk.ui.check.source import request_from_user
+from rightsdesk.ui.store_encumbrances import encumbrance_panel
+from rightsdesk.ui.store_memo import memo_download
 
 kit.page_header("Check", "Do two grants clash, on which days, and because of which words?")
 
@@ -16,10 +18,14 @@ if request := request_from_user():
     desk = open_desk()
     checked = check_request(desk, request)
 
-    answer.request_line(checked)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        answer.request_line(checked)
+        memo_download(checked)
     answer.answer_banner(checked)
     answer.deciding_words(checked)
     answer.review_points(checked)
+    with kit.friendly_errors():
+        encumbrance_panel([request.title])
 
     st.subheader("The two grants", anchor=False)
     answer.grants_side_by_side(checked)

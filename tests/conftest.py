@@ -19,3 +19,11 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def desk(home):
     return open_desk()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The browser tests go to one worker, so that they share one server and one browser."""
+    for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.xdist_group("browser"))

@@ -6,11 +6,13 @@ import re
 import sys
 from collections.abc import Iterator
 from textwrap import fill
+from typing import Any
 
 from rightsdesk.desk.arms import ARMS, run_arm
 from rightsdesk.desk.check import Checked
 from rightsdesk.desk.desk import open_desk
 from rightsdesk.desk.outcome import Outcome
+from rightsdesk.desk.stored import encumbrances_json
 from rightsdesk.formats.dates import DATE_ORDERS
 from rightsdesk.formats.request import parse_request
 from rightsdesk.formats.text import REQUEST_LIMIT, read_bytes, shorten
@@ -46,10 +48,11 @@ def run(args: argparse.Namespace) -> int:
         exits.add(_EXIT[outcome.status])
         if outcome.no_answer:
             _complain(path, outcome.no_answer)
+        others = encumbrances_json([request.title])
         if args.json:
-            print(json.dumps({"file": path, **outcome.to_json()}), flush=True)
+            print(json.dumps({"file": path, **outcome.to_json(), "encumbrances": others}), flush=True)
         elif outcome.fields:
-            lines = [*([f"== {path}"] if several else []), *_report(outcome, args.trace), ""]
+            lines = [*([f"== {path}"] if several else []), *_report(outcome, others, args.trace), ""]
             print(_CONTROL.sub(" ", "\n".join(lines)))
     if not args.json and exits != {2}:
         print(wording.DISCLAIMER)
@@ -61,7 +64,7 @@ def _complain(path: str, message: str) -> None:
     print(_CONTROL.sub(" ", f"rightsdesk: {place}: {message}"), file=sys.stderr)
 
 
-def _report(outcome: Outcome, with_trace: bool) -> Iterator[str]:
+def _report(outcome: Outcome, encumbrances: list[dict[str, Any]], with_trace: bool) -> Iterator[str]:
     checked = outcome.checked
     if outcome.arm != "desk":
         yield f"Answered by {outcome.arm}: {outcome.model or wording.ARM_NAMES[outcome.arm].lower()}."
@@ -73,19 +76,22 @@ def _report(outcome: Outcome, with_trace: bool) -> Iterator[str]:
     for name, value in (outcome.fields or {}).items():
         yield f"  {name.replace('_', ' '):<16} {'no end' if value is None else value}"
     if checked:
-        for heading, items in _sections(checked, with_trace).items():
+        for heading, items in _sections(checked, encumbrances, with_trace).items():
             if items:
                 yield f"\n{heading}"
                 yield from (fill(item, 110, initial_indent="  - ", subsequent_indent="    ") for item in items)
 
 
-def _sections(checked: Checked, with_trace: bool) -> dict[str, list[str]]:
+def _sections(checked: Checked, encumbrances: list[dict[str, Any]], with_trace: bool) -> dict[str, list[str]]:
     answer = checked.answer
     return {
         "The deciding words": [f'{span.clause.ref} "{shorten(span.quote, 1000)}"'.strip() for span in answer.evidence],
         "To review": [
             f'{wording.review_place(entry)}: {entry.reason} "{shorten(entry.quote, 400)}" {wording.say_could_be(entry)}'
             for entry in answer.review
+        ],
+        "Other terms in the stored contracts on this title": [
+            f'{term["grant"]}, clause {term["clause"]}: "{shorten(term["quote"], 400)}"' for term in encumbrances
         ],
         "This rests on": checked.assumptions,
         "Rules tried": [f"{step.rule} {step.facts} => {step.outcome}" for step in checked.trace] if with_trace else [],

@@ -58,7 +58,9 @@ def parse_request(text: str | bytes, date_order: DateOrder | None = None) -> Req
     covering = [field for field in opening if not field.name]
     strays = [
         *(found for _, part in extracts for found in part),
-        *_unread(page, sections, covering, {"A": a, "B": b}),
+        *_unread(
+            page, sections, covering + [f for f in details if not f.label and f.first.opens_paragraph], {"A": a, "B": b}
+        ),
         *_misnumbered(page, grants),
     ]
     asides = [*_asides(a, grants["A"]), *_asides(b, grants["B"])]
@@ -83,8 +85,9 @@ def parse_request(text: str | bytes, date_order: DateOrder | None = None) -> Req
 def _source(text: str | bytes) -> str:
     if isinstance(text, bytes):
         text = decode(text, REQUEST_LIMIT)
-    refuse_over(len(text), REQUEST_LIMIT)
-    refuse_binary(text)
+    else:
+        refuse_over(len(text[: REQUEST_LIMIT + 1].encode(errors="replace")), REQUEST_LIMIT)
+        refuse_binary(text)
     if not text.replace("\ufeff", "").strip():
         raise InputError("The request is empty.")
     return text
@@ -121,7 +124,7 @@ def _unread(
             yield stray(page, section.lines[0].start, section.lines[-1].end, reason)
     for field in covering:
         if field.label.lower() not in _MAIL_HEADERS and _SPEAKS_OF_RIGHTS.search(field.value + field.label):
-            reason = "This text speaks of rights, but stands above the first heading, so it was not read."
+            reason = "This text speaks of rights, but is not among the clauses, so it was not read."
             yield stray(page, field.first.start, field.last.end, reason)
     for side, fields in summaries.items():
         for field in fields.named(""):

@@ -17,7 +17,9 @@ _NO_CLAUSES = re.compile(
     r"(?: (?:was|were|is|are))?(?: (?:supplied|provided|available|attached|extracted|given|on file))?\W*",
     re.IGNORECASE,
 )
-_SHORT_TITLE = re.compile(r"(?!.*\b(?:no|not|shall|will|may|is|are|except|excluding|means)\b)(?:[a-z&-]+ ?){1,3}", re.I)
+_SHORT_TITLE = re.compile(
+    r"(?!.*\b(?:no|not|shall|will|may|is|are|except|exclud\w+|only|means)\b)(?:[a-z&-]+ ?){1,3}", re.I
+)
 _UNTIED = "This text is among the clauses, but nothing ties it to Grant A or Grant B, so it was not read."
 
 
@@ -102,13 +104,16 @@ class _Cutter:
         if not fresh or self._is_inside(line):
             return False
         if self.open and self.open.header and self.open.ref and not self.open.first:
-            return header.text_at == len(line.text)
+            return header.text_at == len(line.text) and bool(header.side or header.says_clause)
         if header.says_clause:
             return header.is_set_off
-        numbered = bool(re.search(r"\d", header.ref))
         if header.side:
-            return numbered and (header.is_set_off or line.opens_paragraph)
-        return bool(self.group) and numbered and (header.is_set_off or "." in header.ref)
+            return any(map(str.isdigit, header.ref)) and (header.is_set_off or line.opens_paragraph)
+        return (
+            bool(self.group)
+            and (header.ref[0].isdigit() or " " in header.ref)
+            and (header.is_set_off or "." in header.ref)
+        )
 
     @staticmethod
     def _has_left_clause(clause: _Stretch, line: Line) -> bool:

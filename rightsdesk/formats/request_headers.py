@@ -25,12 +25,12 @@ _FORMS = [
     )
 ]
 _GROUP = re.compile(
-    rf"{_BULLET}(?:(?:clauses|extracts)\s+(?:from|of|for)\s+)?{_GRANT}{_GAP}"
-    r"(?:(?:clause\s+)?extracts|clauses|contract|\([^()]*\))?[\s*]*+(?::[\s*]*+|$)",
+    rf"{_BULLET}(?:(?:clauses|extracts)\s+(?:from|of|for)\s+)?{_GRANT}"
+    rf"(?:{_GAP}(?:(?:clause\s+)?extracts|clauses|contract|\([^()]*\)))?[\s*]*+(?::[\s*]*+|$)",
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"[\s,.:*]*+(?:\(((?:[^()]|\([^()]*\))*+)\)|\[([^\[\]]*)\])")
-_PUNCTUATION = re.compile(rf"(?:[\s:.,*\]|]|{_DASH})*+")
+_PUNCTUATION = re.compile(rf"(?:[\s:.,*\]|]|{_DASH})++")
 _SIDE_OF_REF = re.compile(rf"([ab])(?:{_DASH}|\.?\d)", re.IGNORECASE)
 _KEYED = re.compile(
     r"(?<!\S)CLAUSE\s{0,9}:\s{0,9}(?:HOLDBACK|CARVE-?OUT|DEFINITION|[A-Z_-]{1,30}(?=\s{1,9}\S{1,40}\s{1,9}GRANT\s))"
@@ -71,7 +71,7 @@ def read_header(line: str) -> Header | None:
                 return None
             bracketed = _HEADING.match(opening, match.end())
             after = bracketed.end() if bracketed else match.end()
-            text_at = _PUNCTUATION.match(line, after).end()  # type: ignore[union-attr]
+            text_at = gap.end() if (gap := _PUNCTUATION.match(line, after)) else after
             heading = " ".join((bracketed[1] or bracketed[2] or "").split()) if bracketed else ""
             set_off = bool(bracketed or line[after:text_at].strip().strip(",") or text_at == len(line))
             side = (parts.get("side") or side_of(ref)).upper()

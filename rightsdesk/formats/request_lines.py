@@ -102,7 +102,7 @@ def split_sections(page: str) -> list[Section]:
                 current.lines.append(line)
             continue
         under = lines[at + 1] if at + 1 < len(lines) and rules[at + 1] else None
-        line = line._replace(opens_paragraph=True) if at and rules[at - 1] else line
+        line = line._replace(opens_paragraph=True) if at and rules[at - 1] and current.lines else line
         if kind := _heading(line, under, current, ruled):
             sections.append(Section(kind, line))
         else:
@@ -125,9 +125,9 @@ def _heading(line: Line, under: Line | None, current: Section, ruled: bool) -> K
         kind = next((kind for kind, name in _LOOSE.items() if name.fullmatch(key)), None)
         if kind and not (current.kind == "clauses" and kind in ("A", "B")):
             return kind
-    if not line.opens_paragraph or re.search(r"[.;,]$|: *\S", line.text) or read_header(line.text):
+    if not line.opens_paragraph or re.search(r"[.;,]$|: *\S", line.text):
         return None
-    if not (current.lines or current.kind == "preamble") and not marked:
+    if (header := read_header(line.text)) and (header.side or header.says_clause):
         return None
     if marked or (under and underlined and len(under.text) > 2) or (not ruled and _MORE_PAPER.fullmatch(key)):
         return "unknown"

@@ -1,5 +1,6 @@
 """A `Request` as a page that parses back to the same grants."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -74,7 +75,17 @@ def _clause(side: str, clause: Clause) -> str:
         read = read_header(header + ending)
         if read and read.ref == clause.ref and read.text_at == len(header + ending):
             break
-    return f"{header}{ending}\n{_indented(with_keyed_side(clause.text, side))}"
+    return f"{header}{ending}\n{_indented(_without_headers(with_keyed_side(clause.text, side)))}"
+
+
+def _without_headers(text: str) -> str:
+    """A line of a clause that would pass for another clause's header is joined to the line before."""
+
+    def joined(line: re.Match[str]) -> str:
+        header = read_header(line[1])
+        return f" {line[1]}" if header and header.is_full else line[0]
+
+    return re.sub(r"[\r\n]\s*+([^\r\n]*)", joined, text)
 
 
 def _fields(fields: Iterable[tuple[str, str]]) -> str:

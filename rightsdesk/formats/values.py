@@ -17,7 +17,7 @@ _LONGEST = 200
 _MISSING = re.compile(
     r"(?:t\.?b\.?[acd]|n ?/ ?a|n\.a|#n/a|none|null|unknown|missing|blank|pending|unsigned"
     r"|not (?:yet )?(?:supplied|provided|given|known|stated|specified|available|applicable|signed|agreed|set)"
-    r"|to be (?:confirmed|determined|decided|agreed|advised|announced|supplied))(?:\.? ?[(,;:-].*)?"
+    r"|to be (?:confirmed|determined|decided|agreed|advised|announced|supplied))(?:\.?(?: ?[(,;:]| -).*)?"
 )
 _NO_END = re.compile(
     r"(?:in )?perpetuity|perpetual(?:ly)?|open(?:[- ]end(?:ed)?)?|onwards?|for ?ever|indefinite(?:ly)?"
@@ -32,7 +32,7 @@ _JOINER = re.compile(
     r"\b(?:(?:up )?to|through|thru|until|till?)(?: and including)?\b|\band\b|-+>?|\.\.+|→|/|~|,| (?=[a-z])"
 )
 _OPENING = re.compile(r"^(?:from(?: and including)?|between|starting|commencing)(?: on)? ")
-_INCLUSIVE = re.compile(r",? ?\(?(?:both )?(?:dates |days )?(?:inclusive|included|incl\.?)\)?")
+_INCLUSIVE = re.compile(r",? ?\(?(?:both )?(?:dates |days )?(?:inclusive|included|incl\b\.?)\)?")
 _SYMBOLS = {"us$": "USD", "ca$": "CAD", "c$": "CAD", "au$": "AUD", "a$": "AUD", "nz$": "NZD", "r$": "BRL"}
 _SYMBOLS |= {"hk$": "HKD", "s$": "SGD", "$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR", "₩": "KRW"}
 _SYMBOLS |= {"euro": "EUR", "euros": "EUR"}

@@ -87,7 +87,7 @@ def figure(timeline: Timeline) -> Figure:
     early = timeline.review_date - timeline.first < timeline.last - timeline.review_date
     layout = {
         "height": 70 + 42 * len(rows),
-        "margin": {"l": 0, "r": 10, "t": 26, "b": 0},
+        "margin": {"l": 16 + 7 * max(map(len, rows), default=0), "r": 10, "t": 26, "b": 0},
         "barmode": "overlay",
         "bargap": 0.3,
         "showlegend": False,
@@ -97,6 +97,7 @@ def figure(timeline: Timeline) -> Figure:
             "range": [len(rows) - 0.5, -0.5],
             "tickvals": list(range(len(rows))),
             "ticktext": [escape(row, quote=False) for row in rows],
+            "automargin": False,
             "showgrid": False,
             "zeroline": False,
         },

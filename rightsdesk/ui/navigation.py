@@ -26,7 +26,7 @@ _MENU = {
     "Evidence and cost": {
         "eval_history": ("Eval history", "monitoring"),
         "injection": ("Injection", "shield"),
-        "cost": ("Cost", "payments"),
+        "cost": ("Cost projection", "payments"),
     },
     "About the desk": {"walkthrough": ("Walkthrough", "tour"), "policy": ("Policy", "gavel")},
 }

@@ -1,7 +1,5 @@
 """The desk's answer beside the three floors' and the model's."""
 
-from collections.abc import Callable
-
 import streamlit as st
 
 from rightsdesk.desk.check import FLOORS, Checked, check_floor
@@ -18,15 +16,19 @@ _KNOWS = {
 }
 
 
-def opinions(desk: Desk, checked: Checked, fifth_column: Callable[[], None] | None = None) -> None:
+def opinions(desk: Desk, checked: Checked, key: str = "model", replay_only: bool = False) -> None:
+    # Imported here, so that the answer above is on screen before the model's libraries load.
+    from rightsdesk.ui.model_panel import model_column, model_details
+
     answers = [checked, *(check_floor(desk, checked.request, arm) for arm in FLOORS)]
-    columns = st.columns(5 if fifth_column else 4, border=True, gap="xsmall")
+    columns = st.columns(len(answers) + 1, border=True, gap="xsmall")
     for column, other in zip(columns, answers, strict=False):
         with column:
             _card(other, checked)
-    if fifth_column:
-        with columns[4]:
-            fifth_column()
+    with kit.friendly_errors():
+        with columns[-1]:
+            model_column(desk, checked.request, key, replay_only)
+        model_details(desk, checked.request, key, replay_only)
 
 
 def _card(other: Checked, desk: Checked) -> None:
