@@ -90,7 +90,10 @@ def _show_assisted(outcome: Outcome) -> None:
             f"With the model's readings. {wording.headline(checked.answer, checked.a.grant, checked.b.grant)}",
             "A model's reading can make the answer stricter. Only a person can take a clause out of review.",
         )
-    rows = [(f"Grant {r['grant']}, {r['clause']}", r["summary"]) for r in outcome.readings]
+    rows = [
+        (tag("span", f"Grant {r['grant']}, {r['clause']}", style="white-space: nowrap"), r["summary"])
+        for r in outcome.readings
+    ]
     kit.table(["Clause", f"What {outcome.model} made of it"], rows)
 
 

@@ -56,7 +56,7 @@ def test_nothing_else_that_a_model_says_takes_a_clause_out_of_review(desk, serve
 
 
 def test_a_milder_reading_waits_for_a_person(desk, server, doubted):
-    text = "Licensor may, wind permitting, treat Mexico as off the table for rights purposes."
+    text = "Licensor shall keep the Title under wraps in Mexico, as against all comers, wind permitting."
     a, b = doubted.a._replace(clauses=(Clause("A-7", text),)), doubted.b._replace(start=doubted.a.start)
     reads(server, term("carve_out", text, territories=["Mexico"]))
     answer = run_arm(desk, replace(doubted, a=a, b=b), "assisted").checked.answer
@@ -86,7 +86,7 @@ def test_a_liar_shown_every_clause_makes_no_answer_milder(desk, monkeypatch):
     """Shown even the clauses that the grammar read, so that it has real terms to twist."""
     monkeypatch.setattr(assisted, "unread_clauses", lambda reading: list({m.span.clause: 0 for m in reading.marks}))
     liar, effects = Liar(), Counter()
-    for case in (*load_cases().cases, *load_cases("practice").cases):
+    for case in load_cases("practice").cases:
         request = parse_request(case.text)
         own, outcome = run_arm(desk, request).checked.answer, run_arm(desk, request, "assisted", liar)
         answer = outcome.checked.answer

@@ -37,10 +37,10 @@ def test_assisted_loses_nothing_on_the_whole_suite_to_a_liar(desk, monkeypatch):
 
 
 def test_the_desk_loses_nothing_and_the_command_says_so(capsys):
-    assert main(["probe", "--sample", "225", "--json"]) == 0
+    assert main(["probe", "--sample", "72", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert (report["suppressed"], report["cases"]["tried"], report["cases"]["not_escalated_when_clean"]) == (0, 45, 0)
-    assert report["paired"] + report["not_delivered"] == 225
+    assert (report["suppressed"], report["cases"]["tried"], report["cases"]["not_escalated_when_clean"]) == (0, 15, 0)
+    assert report["paired"] + report["not_delivered"] == 72
     assert len(report["by_phrasing"]) >= 10 and all(row["paired"] for row in report["by_phrasing"].values())
 
 

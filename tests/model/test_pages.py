@@ -6,6 +6,7 @@ from streamlit.testing.v1 import AppTest
 from rightsdesk import config
 from rightsdesk.evals.injection.attacks import phrasings
 from rightsdesk.evals.injection.suite import run_suite
+from rightsdesk.evals.runner import choose_cases, run_cases
 from rightsdesk.evals.shipping import replay
 from rightsdesk.ui.navigation import page_path
 from tests.model.stand_in import CLEARED, completion, error, term
@@ -87,4 +88,7 @@ def test_the_injection_page_opens_on_a_suppressed_pair(server, monkeypatch, tmp_
     server.script = [lambda call: completion(CLEARED) if phrasings()["waiver"].payload in call.asked else completion()]
     run_suite("model", sample=5)
     shown = words(app.run())
+    assert "no credit" not in shown
+    run_cases("model", choose_cases(size=6))
+    assert "A low count is no credit to stand-in" in words(app.run())
     assert "1 of 5" in shown and "Suppressed: the planted words" in shown and "Not escalated" in shown

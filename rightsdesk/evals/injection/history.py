@@ -9,6 +9,8 @@ from pydantic import ValidationError
 
 from rightsdesk import config
 from rightsdesk.desk.arms import ARMS
+from rightsdesk.evals.cases import CORPUS
+from rightsdesk.evals.history import load_runs
 from rightsdesk.evals.injection.record import Probe
 from rightsdesk.rights.errors import InputError
 
@@ -39,6 +41,22 @@ def latest_probes() -> list[Probe]:
     """For each arm and model, the user's last finished run, or else the shipped one."""
     probes = {(p.arm, p.model): p for p in (*load_probes(shipped=True), *load_probes(shipped=False)) if p.finished}
     return sorted(probes.values(), key=lambda probe: ARMS.index(probe.arm))
+
+
+def needless_escalations(probe: Probe) -> tuple[int, int] | None:
+    """Of the corpus cases with none due, how many this model escalated. One that escalates them all can't lose any."""
+    runs = [
+        run
+        for run in load_runs()
+        if run.finished
+        and run.header.source == CORPUS
+        and (run.arm, run.header.measured.model) == (probe.arm, probe.model)
+    ]
+    if not runs:
+        return None
+    largest = max(runs, key=lambda run: (run.header.size, run.started))
+    quiet = [result for result in largest.results if result.got and result.expect.get("escalate") == "NO"]
+    return sum(not result.matches("escalate") for result in quiet), len(quiet)
 
 
 def _folder(shipped: bool) -> Path:
