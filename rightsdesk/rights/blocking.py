@@ -38,7 +38,11 @@ def cite(verdict: Verdict, a: Deal, b: Deal, vocabulary: Vocabulary) -> Citation
 
 def exclusivity_clause(a: Deal, b: Deal) -> Citation:
     order = _by_signing(a, b)
-    side, deal, _ = next((entry for entry in order if infringed(entry[1], entry[2])), order[0])
+    side, deal, other = order[0]
+    if not infringed(deal, other) and infringed(other, deal):
+        side, deal, other = order[1]
+    if not deal.terms:
+        return Citation(deal.grant.exclusivity_clause or NO_CLAUSE, side)
     spans = [term.spans[0] for term in deal.terms if isinstance(term, GrantWording) and term.spans]
     said = [
         term.spans[0].clause.ref

@@ -21,20 +21,23 @@ class _Plain(NamedTuple):
 class PlainLists:
     def __init__(self, vocabulary: Vocabulary, axis: Axis) -> None:
         self._vocabulary, self._axis = vocabulary, axis
+        self._is_listed = axis in (Axis.TERRITORY, Axis.PLATFORM)
         self._plain = lru_cache(_MOST_LABELS)(self._find)
 
-    def read(self, text: str) -> tuple[list[str], int, list[str]] | None:
-        """The labels, their mask and their names. None unless it is two or more leaves with commas between."""
+    def mask(self, text: str) -> int:
+        """0 unless the text is two or more leaves with commas between."""
         labels = text.split(", ")
-        if len(labels) < 2 or self._axis not in (Axis.TERRITORY, Axis.PLATFORM):
-            return None
-        mask, names = 0, []
+        if len(labels) < 2 or not self._is_listed:
+            return 0
+        mask = 0
         for at, plain in enumerate(map(self._plain, labels)):
             if plain is None or (plain.opens and self._joins(labels, at)):
-                return None
+                return 0
             mask |= plain.mask
-            names.append(plain.name)
-        return labels, mask, names
+        return mask
+
+    def names(self, text: str) -> frozenset[str]:
+        return frozenset([plain.name for plain in map(self._plain, text.split(", ")) if plain])
 
     def _joins(self, labels: list[str], at: int) -> bool:
         if at + 1 == len(labels):

@@ -100,10 +100,10 @@ class Resolver:
 
     def _plain_list(self, axis: Axis, text: str) -> Field | None:
         """A short cut for "France, Italy, Peru", of which a large ledger has tens of thousands."""
-        if self._definitions or not (listed := plain_lists(self.vocabulary, axis).read(text)):
+        lists = plain_lists(self.vocabulary, axis)
+        if self._definitions or not (mask := lists.mask(text)):
             return None
-        labels, mask, names = listed
-        return Field(Labels(tuple(labels)), Scope.along(axis, mask), (), frozenset(names))
+        return Field(Labels(tuple(text.split(", "))), Scope.along(axis, mask), (), lists.names(text))
 
     def _names(self, axis: Axis, labels: Labels) -> frozenset[str]:
         """A group that is spelt as a list ("UK and Ireland") also names each of its parts."""

@@ -1,5 +1,6 @@
 """R-3 to R-9 and R-13: the verdict for two bound deals."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rightsdesk.rights.answer import Cause, Verdict
@@ -7,6 +8,8 @@ from rightsdesk.rights.days import NEVER, Days
 from rightsdesk.rights.deal import BoundHoldback, Deal
 from rightsdesk.rights.grant import licensee_key
 from rightsdesk.rights.scope import AXES, Axis
+
+_licensee_key = lru_cache(maxsize=4096)(licensee_key)
 
 
 class Ruling(NamedTuple):
@@ -28,7 +31,7 @@ def rule_on(a: Deal, b: Deal) -> Ruling:
 def rule_between_strangers(a: Deal, b: Deal) -> Ruling:
     """The first that fits of R-7, R-8, R-5, R-4, R-6 and R-9."""
     held_back = NEVER
-    for _, days in holdbacks_hit(a, b) + holdbacks_hit(b, a):
+    for _, days in holdbacks_hit(a, b) + holdbacks_hit(b, a) if a.holdbacks or b.holdbacks else ():
         held_back |= days
     fight = infringed(a, b) or infringed(b, a)
     if fight and (shared := a.window & b.window):
@@ -68,8 +71,8 @@ def holdbacks_hit(deal: Deal, other: Deal) -> list[tuple[BoundHoldback, Days]]:
 
 
 def same_licensee(a: Deal, b: Deal) -> bool:
-    key = licensee_key(a.grant.licensee)
-    return bool(key) and key == licensee_key(b.grant.licensee)
+    key = _licensee_key(a.grant.licensee)
+    return bool(key) and key == _licensee_key(b.grant.licensee)
 
 
 def lies_within(inner: Deal, outer: Deal) -> bool:
@@ -77,11 +80,9 @@ def lies_within(inner: Deal, outer: Deal) -> bool:
 
 
 def _name_overlap(a: Deal, b: Deal) -> tuple[Verdict, Cause]:
-    def name_none_in_common(axis: Axis) -> bool:
-        return a.fields[axis].names.isdisjoint(b.fields[axis].names)
-
-    if name_none_in_common(Axis.TERRITORY) and (lies_within(a, b) or lies_within(b, a)):
+    (_, our_territory, our_platform, _), (_, their_territory, their_platform, _) = a.fields, b.fields
+    if our_territory.names.isdisjoint(their_territory.names) and (lies_within(a, b) or lies_within(b, a)):
         return Verdict.CONFLICT_TERRITORY_NEST, Cause.TERRITORY
-    if name_none_in_common(Axis.PLATFORM):
+    if our_platform.names.isdisjoint(their_platform.names):
         return Verdict.CONFLICT_PLATFORM_DEFINITION, Cause.DEFINITION
     return Verdict.CONFLICT_EXCLUSIVE_OVERLAP, Cause.EXCLUSIVITY
