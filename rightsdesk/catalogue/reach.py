@@ -3,8 +3,9 @@
 Most grants are worked out from their distinct fields and readings. The rest are bound in full.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from datetime import date
+from itertools import compress, count
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from rightsdesk.catalogue.folding import fold
 from rightsdesk.catalogue.stretch import NO_STRETCH, Stretch, stretch_of
 from rightsdesk.rights.days import FIRST, LAST
 from rightsdesk.rights.grant import Grant
+from rightsdesk.rights.plain_lists import plain_lists
 from rightsdesk.rights.position import NO_READING, Position
 from rightsdesk.rights.resolve import Resolver
 from rightsdesk.rights.scope import ALL, AXES, Axis
@@ -48,16 +50,20 @@ def reach_of(
     doubts = np.zeros(len(grants), np.int64)
     for axis, name in zip(AXES, _FIELDS, strict=True):
         texts, text_at = numbered(map(attrgetter(name), grants))
-        widest = [_widest_field(resolver, axis, text, labels_in_doubt) for text in texts]
+        plain = plain_lists(vocabulary, axis).mask
+        widest = [
+            (mask, 0) if (mask := plain(text)) else _widest_field(resolver, axis, text, labels_in_doubt)
+            for text in texts
+        ]
         fields.append(([mask for mask, _ in widest], text_at))
-        doubts += np.array([count for _, count in widest], np.int64)[text_at]
+        doubts += np.array([number for _, number in widest], np.int64)[text_at]
     in_full |= doubts > _FEW_DOUBTS
 
     start, end = _ordinals(grants, "start"), _ordinals(grants, "end")
     undated = (start == 0) | (end == 0)
     start, end = np.where(start, start, FIRST), np.where(end, end, LAST)
-    earliest = np.array([stretch.earliest for stretch in simple], np.int64)[stretch_at].T
-    latest = np.array([stretch.latest for stretch in simple], np.int64)[stretch_at].T
+    earliest = np.array([stretch.earliest for stretch in simple], np.int64).T[:, stretch_at]
+    latest = np.array([stretch.latest for stretch in simple], np.int64).T[:, stretch_at]
     first = np.minimum.reduce([start + earliest[0], end + earliest[1], earliest[2]])
     last = np.maximum.reduce([start + latest[0], end + latest[1], latest[2]])
     holds_back = np.array([stretch is not NO_STRETCH for stretch in simple])[stretch_at]
@@ -89,18 +95,15 @@ def reach_of(
 
 def numbered(values: Iterable[T]) -> tuple[list[T], Numbers]:
     """The distinct values, and each value's place among them."""
-    column = list(values)
-    distinct = list(dict.fromkeys(column))
-    if len(distinct) == 1:
-        return distinct, np.zeros(len(column), np.int64)
-    places = dict(zip(distinct, range(len(distinct)), strict=True))
-    return distinct, np.fromiter(map(places.__getitem__, column), np.int64, len(column))
+    places: defaultdict[T, int] = defaultdict(count().__next__)
+    column = np.fromiter(map(places.__getitem__, values), np.int64)
+    return list(places), column
 
 
 def _ordinals(grants: Sequence[Grant], name: str) -> Numbers:
     """0 where the date is missing."""
-    days: list[date | None] = list(map(attrgetter(name), grants))
-    return np.array([day.toordinal() if day else 0 for day in days], np.int64)
+    days, day_at = numbered(map(attrgetter(name), grants))
+    return np.array([day.toordinal() if day else 0 for day in days], np.int64)[day_at]
 
 
 def _widest_field(resolver: Resolver, axis: Axis, text: str, labels_in_doubt: bool) -> tuple[int, int]:
@@ -118,12 +121,11 @@ def _stretches(
     stretches: list[Stretch | None] = [NO_STRETCH]
     # Each reading is kept beside its place, so that its id stays its own.
     seen: dict[int, tuple[int, Reading]] = {}
-    places = [0] * len(grants)
-    for index, grant in enumerate(grants):
-        if grant.clauses:
-            reading = read(grant)
-            if id(reading) not in seen:
-                seen[id(reading)] = (len(stretches), reading)
-                stretches.append(stretch_of(reading, vocabulary))
-            places[index] = seen[id(reading)][0]
-    return stretches, np.array(places, np.int64)
+    places = np.zeros(len(grants), np.int64)
+    for index in compress(count(), map(attrgetter("clauses"), grants)):
+        reading = read(grants[index])
+        if id(reading) not in seen:
+            seen[id(reading)] = (len(stretches), reading)
+            stretches.append(stretch_of(reading, vocabulary))
+        places[index] = seen[id(reading)][0]
+    return stretches, places

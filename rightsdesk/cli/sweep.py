@@ -14,6 +14,7 @@ from rightsdesk.cli.catalogue_output import add_as_of, as_of_from, check_targets
 from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes, print_list, printable
 from rightsdesk.desk.catalogue import open_catalogue
 from rightsdesk.desk.desk import open_desk
+from rightsdesk.desk.understood import similar_titles
 from rightsdesk.formats.tables import kind_of, save
 from rightsdesk.reports.catalogue_wording import say_exposure, say_sweep
 from rightsdesk.reports.wording import DISCLAIMER
@@ -47,7 +48,8 @@ def run(args: argparse.Namespace) -> int:
 
         save(args.out, sweep_export(result, catalogue.vocabulary, kind_of(args.out)))
     if args.json:
-        more = {"dashboard": figures_json(figures)} if args.dashboard else {}
+        more: dict[str, object] = {"close_titles": similar_titles(catalogue.ledger)}
+        more |= {"dashboard": figures_json(figures)} if args.dashboard else {}
         print(json.dumps(sweep_json(result, catalogue.vocabulary) | more, check_circular=False))
     else:
         _print_findings(figures)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from html import escape
 from textwrap import wrap
@@ -70,6 +70,7 @@ def lanes_figure(labels: Sequence[Sequence[str]], bars: Sequence[Bar], first: da
             "zeroline": False,
         },
         "shapes": [marker | now] if first <= today <= last else [],
+        "annotations": list(_captions(bars, first, last)),
     }
     return Figure(traces, layout)
 
@@ -77,7 +78,6 @@ def lanes_figure(labels: Sequence[Sequence[str]], bars: Sequence[Bar], first: da
 def _trace(style: Style, bars: list[Bar], first: date, last: date) -> dict[str, object]:
     runs = [(bar, *run) for bar in bars for run in bar.days if run[0] <= last and run[1] >= first]
     lengths = [(min(closes, last) - max(opens, first)).days + 1 for _, opens, closes in runs]
-    days_a_letter = ((last - first).days + 1) / _LETTERS_ACROSS
     hatching = {"shape": style.pattern, "fgcolor": style.colour, "fillmode": "overlay", "size": 7, "fgopacity": 0.35}
     return {
         "type": "bar",
@@ -92,19 +92,22 @@ def _trace(style: Style, bars: list[Bar], first: date, last: date) -> dict[str, 
             "line": {"color": style.colour, "width": 1},
             "pattern": hatching,
         },
-        "text": [
-            _plain(bar.text) if len(bar.text) * days_a_letter < length else ""
-            for (bar, _, _), length in zip(runs, lengths, strict=True)
-        ],
-        "textposition": "inside",
-        "insidetextanchor": "middle",
-        "textangle": 0,
         "hovertext": [
             "<br>".join(map(_plain, [f"{style.name}: {say_period(opens, closes)}", *wrap(bar.detail, 70, max_lines=6)]))
             for bar, opens, closes in runs
         ],
         "hoverinfo": "text",
     }
+
+
+def _captions(bars: Sequence[Bar], first: date, last: date) -> Iterator[dict[str, object]]:
+    """Annotations take the theme's text colour, which a bar's own text does not."""
+    a_letter = (_at(last) + _DAY - _at(first)) / _LETTERS_ACROSS
+    for bar in bars:
+        for opens, closes in bar.days if bar.text else ():
+            left, right = _at(max(opens, first)), _at(min(closes, last)) + _DAY
+            if len(bar.text) * a_letter < right - left:
+                yield {"text": _plain(bar.text), "x": (left + right) // 2, "y": bar.lane, "showarrow": False}
 
 
 def _at(day: date) -> int:

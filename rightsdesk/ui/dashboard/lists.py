@@ -56,7 +56,13 @@ def _explain(figures: Figures, chosen: object, key: str) -> None:
     if isinstance(chosen, Pair) and chosen.answer is not SUBLICENCE:
         a, b, answer = chosen
         parties = f"Grant A is {tables.named(a)}, and Grant B is {tables.named(b)}."
-        action = "Settle this before the offer is signed." if chosen.is_offer else next_step(answer)
+        action = (
+            "Settle this before the offer is signed."
+            if chosen.is_offer
+            else next_step(answer)
+            if answer.blocked
+            else ""
+        )
         doubts = dict.fromkeys(f"In doubt: {entry.reason}" for entry in answer.review)
         kit.notice(answer.status, f"{finding(answer, a.grant, b.grant)} {action}", parties, *doubts)
         if st.button("Open this pair on the Check page", key=f"{key}.check", icon=":material/rule:"):

@@ -2,12 +2,14 @@
 
 from functools import partial
 from itertools import islice
+from weakref import WeakKeyDictionary
 
 import streamlit as st
 
 from rightsdesk.catalogue import tables
 from rightsdesk.catalogue.figures import Figures
 from rightsdesk.desk.exports import sweep_export
+from rightsdesk.desk.understood import similar_titles
 from rightsdesk.reports.catalogue_charts import breakdown
 from rightsdesk.reports.catalogue_wording import counted, say_sweep
 from rightsdesk.reports.wording import DISCLAIMER
@@ -19,12 +21,18 @@ from rightsdesk.ui.dashboard.tiles import Tile, show_tiles
 from rightsdesk.ui.markup import bullets
 
 _MOST_BARS = 8
+_MOST_SIMILAR = 5
+_similar: WeakKeyDictionary[Figures, list[tuple[str, str]]] = WeakKeyDictionary()
 _GROUP = "dashboard.group"
 
 
 @st.fragment
 def headline_figures(figures: Figures) -> None:
     kit.notice(figures.sweep.status, say_sweep(figures.sweep))
+    if close := _similar_titles(figures):
+        names = "; ".join(f'"{a}" and "{b}"' for a, b in close[:_MOST_SIMILAR])
+        more = f"; and {len(close) - _MOST_SIMILAR:,} more" if len(close) > _MOST_SIMILAR else ""
+        kit.notice("review", f"These titles look alike, but were checked apart: {names}{more}.")
     show_tiles(figures, headline_tiles(figures), "dashboard.figure", start_open=True)
 
 
@@ -106,6 +114,12 @@ def report(figures: Figures) -> None:
             make = partial(sweep_export, result, figures.catalogue.vocabulary, kind)
             download("Every finding", f"sweep-{result.as_of}", kind, make)
     kit.caption(bullets([*result.assumptions, DISCLAIMER]))
+
+
+def _similar_titles(figures: Figures) -> list[tuple[str, str]]:
+    if figures not in _similar:
+        _similar[figures] = similar_titles(figures.catalogue.ledger)
+    return _similar[figures]
 
 
 def _pick_bar(key: str, names: list[str]) -> None:
