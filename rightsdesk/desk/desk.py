@@ -24,7 +24,7 @@ class Desk:
     def read(self, grant: Grant) -> Reading:
         if not grant.clauses:
             return NO_READING
-        return self.confirmed.apply(grant, self.reader.read(grant.clauses, grant.licensee))
+        return self.confirmed.apply(grant, self.reader.read_grant(grant))
 
     def position(self, grant: Grant) -> Position:
         return Position(grant, self.read(grant), self.vocabulary)

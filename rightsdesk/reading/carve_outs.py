@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rightsdesk.reading.account import ITS_OWN, Account, open_axes
+from rightsdesk.reading.holdbacks import permits_only_later
 from rightsdesk.reading.rows import Row, Values, values_in
 from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tokens import Tokens, at, has, skip, spans_of
+from rightsdesk.reading.tokens import Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.periods import ANY_TIME
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Holdback, Labels, Term
@@ -29,7 +30,9 @@ def kind_of_cut(statement: Statement) -> Kind | None:
     """None when the statement takes nothing out of the grant."""
     stance, _ = statement.stance
     core, has_tag = statement.core, statement.has
-    denied = has_tag("exclude") and not _excludes_others(statement) or _denies(statement)
+    if permits_only_later(statement) or _is_about_something_else(statement):
+        return None
+    denied = _excludes(statement) or _denies(statement)
     reserved = _reserves(statement)
     frees = (stance == "frees" or (has_tag("permission") and stance != "forbids")) and _frees_others(statement)
     if not (denied or reserved or frees):
@@ -47,6 +50,31 @@ def kind_of_cut(statement: Statement) -> Kind | None:
     return "likely exclusivity"
 
 
+def _is_about_something_else(statement: Statement) -> bool:
+    """ "The fee excludes Luxembourg" and "AVOD is left out of the royalty" take no rights away."""
+    if statement.has("excused"):
+        return not statement.has("restrain", "holdback") or not statement.has("others")
+    core = statement.core
+    cue = statement.find("exclude", "negation", "reserve", "permission", "non_exclusive")
+    if not statement.topic or cue is None:
+        return False
+    for index in range(cue - 1, -1, -1):
+        if core[index].is_("topic"):
+            return True
+        if core[index].is_("label", "rights", "exclusivity", "agreement") or (core[index].is_("licensor", "licensee") and not at(core, index + 1).is_("possessive")):
+            break
+    following = find(core, "topic", "label", "rights", "agreement", "exclusivity", "work", "licensor", start=cue + 1)
+    if following is not None and core[following].is_("rights"):
+        following = skip(core, following + 1, "preposition", "article")
+    return following is not None and at(core, following).is_("topic")
+
+
+def _is_grant_or_label(subject: Tokens) -> bool:
+    """The subject of "does not include" must be the grant itself, or what is left out of it."""
+    known = has(subject, "rights", "grant", "agreement", "label", "label_padding", "exclusive", "pronoun", "reference", "licensor", "licensee", "nothing")
+    return (known and not has(subject[-3:], "duty")) or all(token.tags for token in subject)
+
+
 def _denies(statement: Statement) -> bool:
     """ "Is not granted", "does not extend to", "takes no rights": as against a promise not to license others."""
     index = statement.find("negation")
@@ -58,10 +86,12 @@ def _denies(statement: Statement) -> bool:
     subject = statement.subject(index)
     if has_tag("exclusivity") and not has_tag("others", "quantity"):
         return True
-    if verb.is_("covers") and not has(core[:index], "holdback", "restriction", "this_clause"):
-        return True
+    if verb.is_("exclude", "reserve") and not verb.is_("have"):
+        return False
+    if verb.is_("covers"):
+        return not has(core[:index], "holdback", "restriction", "this_clause") and _is_grant_or_label(core[:index])
     if subject == "licensee":
-        holds = has(core[max(0, index - 2) : index + 3], "have", "grant", "be") or core[verb_at - 1].is_("have")
+        holds = has(core[max(0, index - 2) : verb_at], "have", "be") or at(core, index - 1).is_("grant")
         return holds and has(core[index + 1 : index + 8], "rights", "grant", "permission", "authorize", "label") and not statement.outruns_window
     if not has_tag("grant", "rights", "covers") or statement.outruns_window or has_tag("holdback", "restrain") and not has_tag("reserve"):
         return False
@@ -78,19 +108,30 @@ def _denies_even_shared(core: Tokens) -> bool:
     return any(token.is_("non_exclusive") and (at(core, i - 1).is_("joiner") and has(core[max(0, i - 4) : i], "exclusive") or has(core[max(0, i - 4) : i], "negation") and any(t.text == "even" for t in core)) for i, token in enumerate(core))
 
 
-def _excludes_others(statement: Statement) -> bool:
-    index = statement.find("exclude") or 0
-    return statement.has("others") and has(statement.core[:index], "others") and not has(statement.core[:index], "label", "residual")
+def _excludes(statement: Statement) -> bool:
+    """It leaves something out now: not "may withdraw", "is not excluded" or "Licensee shall remove"."""
+    index = statement.find("exclude")
+    if index is None:
+        return False
+    before = statement.core[:index]
+    helpers = before[skip(before, index - 1, "modal", "be", "adverb", "negation", "permission", "have", "article", step=-1) + 1 :]
+    if has(helpers, "negation", "permission") or at(before, skip(before, index - 1, "modal", "be", "adverb", step=-1)).is_("others"):
+        return False
+    if not has(helpers, "be") and statement.core[index].text.endswith(("s", "e")) and has(before, "article", "possessive") and not _is_grant_or_label(before):
+        return False
+    return not (statement.subject(index) == "licensee" and has(helpers, "modal") and not has(helpers, "be"))
 
 
 def _reserves(statement: Statement) -> bool:
     index = statement.find("reserve")
-    if index is None or has(statement.core[max(0, index - 2) : index], "negation"):
+    if index is None or has(statement.core[max(0, index - 2) : index], "negation") or at(statement.core, index - 1).text == "may":
         return False
     token, rest = statement.core[index], statement.core[index + 1 :]
     subject = statement.subject(index)
     beneficiary = at(rest, skip(rest, 0, "adverb", "exclusive", "preposition", "article"))
     if beneficiary.is_("licensee") and not has(rest[:1], "from") or (subject == "licensee" and not beneficiary.is_("licensor")):
+        return False
+    if token.is_("permission") and not at(rest, skip(rest, 0, "adverb", ",", "idle", "during", "article", "window")).is_("exploit", "authorize", "option"):
         return False
     if token.is_("restrain", "keep"):
         from_this = any(t.text == "from" and has(rest[i : i + 3], "rights", "agreement", "licensee") for i, t in enumerate(rest))
@@ -102,7 +143,8 @@ def _frees_others(statement: Statement) -> bool:
     cue = statement.find("permission")
     subject = statement.subject(cue) if cue is not None and statement.stance[0] != "frees" else ""
     someone = subject == "licensor" or (not subject and statement.has("others", "licensor"))
-    return someone and statement.has("exploit", "authorize") and (statement.has("work", "label") or not statement.topic)
+    withdraws = cue is not None and at(statement.core, skip(statement.core, cue + 1, "adverb", "idle", "be")).is_("exclude", "restrain", "reserve", "change", "ends")
+    return someone and not withdraws and statement.has("exploit", "authorize") and (statement.has("work", "label") or not statement.topic)
 
 
 def _shares(statement: Statement) -> bool:

@@ -1,7 +1,8 @@
 """Definitions of territories, platforms and languages."""
 
 from rightsdesk.reading.account import ANYTHING, Account, hinted_platforms
-from rightsdesk.reading.glossary import Entry, Glossary
+from rightsdesk.reading.defining import Entry
+from rightsdesk.reading.glossary import Glossary
 from rightsdesk.reading.mentions import mentions
 from rightsdesk.reading.tokens import Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf

@@ -7,7 +7,7 @@ from rightsdesk.reading.account import Account
 from rightsdesk.reading.carve_outs import Cut, Kind, cut_values, kind_of_cut
 from rightsdesk.reading.contingencies import read_contingency
 from rightsdesk.reading.grants import is_grant_wording, read_grant
-from rightsdesk.reading.holdbacks import Promise, promise_in
+from rightsdesk.reading.holdbacks import Promise, likely_promise, promise_in
 from rightsdesk.reading.leftovers import harmless_reason, is_foreign, read_leftover, unread
 from rightsdesk.reading.references import References
 from rightsdesk.reading.rows import Row
@@ -22,7 +22,7 @@ from rightsdesk.rights.vocabulary import Vocabulary
 # A statement with none of these can fill no frame, which spares most of a long contract.
 _RELEVANT = (
     *("label", "exclusive", "non_exclusive", "holdback", "restriction", "exploit", "authorize", "restrain", "away"),
-    *("option", "renewal", "change", "window", "quantity", "date", "exclude", "reserve", "others", "that_period", "rights", "condition"),
+    *("option", "renewal", "change", "window", "quantity", "date", "exclude", "reserve", "others", "that_period", "rights", "condition", "shared"),
 )
 
 
@@ -44,12 +44,15 @@ class Frames:
         for statement in self._unplaced:
             if any((token.clause, token.start) in self._references.lent for token in statement.tokens):
                 self._account.read(statement.spans[0], "It supplies a value to another clause.")
+            elif not harmless_reason(statement) and not is_foreign(statement) and (promise := likely_promise(statement)):
+                self._promises.setdefault(statement.clause, []).append(promise)
             else:
                 read_leftover(statement, self._account)
         for promises in self._promises.values():
             nearby = base_in([token for promise in promises[:9] for token in promise.tokens])
             for promise in promises:
-                holdbacks.settle(promise, nearby, self._vocabulary, self._account)
+                base = nearby or base_in(promise.statements[0].sentence[:400])
+                holdbacks.settle(promise, base, self._vocabulary, self._account)
         for cuts in self._cuts.values():
             for cut in cuts:
                 carve_outs.settle(cut, self._account)
@@ -111,9 +114,15 @@ class Frames:
         last, stance = promises[-1], statement.stance[0]
         points_back = statement.has("restriction", "this_clause", "that_period", "reference", "holdback")
         follows = statement.previous in last.statements
-        if not (points_back or follows) or statement.has("option"):
+        if not (points_back or follows):
             return False
         span = statement.spans[0]
+        if statement.has("option") or (statement.has("renewal", "enlarge") and statement.has("permission", "condition")):
+            if not points_back and statement.has("window", "label"):
+                return False
+            last.may_grow = last.shaky = "It may be changed at someone's choice, or on a condition."
+            self._account.read(span, "It may change the holdback.")
+            return True
         if stance == "frees" or kind_of_cut(statement) or (statement.has("permission") and not stance and statement.first_subject != "licensee"):
             if not (points_back or statement.opener.is_("proviso") or stance == "frees" or statement.has("permission")) or statement.has("reserve", "exclude") and not points_back:
                 return False
@@ -160,7 +169,7 @@ class Frames:
         """ "It applies equally to SVOD", "save that in Belgium it lasts 30 days"."""
         if statement.has("quantity", "date") and statement.has("label"):
             earlier.unless += [row.cells for row in statement.values.rows if row.labels]
-        elif statement.has("quantity", "date") and not statement.has("afterwards", "adds", "adverb"):
+        elif statement.has("quantity", "date") and not statement.has("afterwards", "adds", "adverb", "continues") and any(s.outruns_window for s in earlier.statements):
             earlier.shaky = "Another period may take its place."
         self._promises.setdefault(statement.clause, []).append(Promise([statement], earlier.by_licensee, amends=earlier))
 
@@ -186,8 +195,12 @@ class Frames:
         account, span = self._account, statement.spans[0]
         values = cut_values(statement) if statement.has("label") else None
         before = statement.previous
-        if not (values and values.rows) and before and not earlier and before.has("label") and (statement.continues_sentence or statement.has("pronoun")) and before in self._unplaced[-1:]:
-            values = cut_values(self._unplaced.pop())
+        refers = statement.continues_sentence or statement.has("pronoun") or kind == "exclusivity"
+        if not (values and values.rows) and before and not earlier and before.has("label") and refers and not statement.topic and not statement.has("residual"):
+            if before in self._unplaced[-1:]:
+                values = cut_values(self._unplaced.pop())
+            elif not before.has("exclusive", "non_exclusive") and not before.stance[0]:
+                values = cut_values(before)
         same = next((cut for cut in earlier[::-1] if not (values and values.rows) or _same_cells(cut, values.rows)), None)
         if same and not (statement.has("residual") or statement.topic):
             same.statements.append(statement)
@@ -204,7 +217,7 @@ class Frames:
             return True
         if statement.has("non_exclusive") and is_grant_wording(statement):
             return False
-        if statement.topic or statement.has("residual", "label") or not statement.has("work", "rights", "exclusive", "attachment", "vague"):
+        if statement.topic or statement.has("residual", "label") or (statement.first_subject == "licensee" and not statement.has("exclusive")) or not statement.has("work", "rights", "exclusive", "attachment", "vague"):
             if not statement.topic and statement.has("quantity", "date"):
                 return False
             account.harmless(span, f"It is about {statement.topic}." if statement.topic else "It restates the grant.")

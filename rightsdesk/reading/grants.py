@@ -10,21 +10,26 @@ from rightsdesk.rights.terms import OWN, CarveOut, Cells, Enlargement, GrantWord
 
 
 def is_grant_wording(statement: Statement) -> bool:
+    """Clauses mention labels all the time. Only one that grants, or that says what is granted, can contradict the summary."""
     has_tag = statement.has
-    if statement.stance[0] or has_tag("existing_deal"):
-        return False
     basis = has_tag("exclusive", "non_exclusive")
+    if statement.stance[0] or has_tag("existing_deal", "first_showing") and not basis or (statement.sentence[0].is_("condition") and statement.condition):
+        return False
+    if states_window(statement):
+        return True
     if statement.topic and not (has_tag("label") or (basis and has_tag("work"))):
         return False
-    if _is_field(statement) or states_window(statement):
+    if _is_field(statement):
         return True
-    to_others = any(token.is_("others") and at(statement.core, index - 1).text in ("to", "any", "a") for index, token in enumerate(statement.core))
-    if to_others and not has_tag("licensee"):
-        return False
+    if any(token.is_("others") and at(statement.core, index - 1).text in ("to", "any", "a", "with") for index, token in enumerate(statement.core)):
+        return basis and has_tag("licensee") and has_tag("grant") and not statement.outruns_window
     if basis:
         return has_tag("label", "rights", "grant", "work", "exploit") or not statement.topic
-    licensed = has_tag("grant", "rights") or (has_tag("permission", "have") and statement.first_subject == "licensee")
-    return licensed and has_tag("label") and not (statement.topic and not has_tag("grant"))
+    if not has_tag("label") or any(timing.period and timing.period.ends.amount + timing.period.begins.amount for timing in statement.timings):
+        return False
+    holds = (has_tag("permission") and has_tag("exploit") or has_tag("have") and has_tag("rights")) and statement.first_subject == "licensee"
+    gives = has_tag("grant") and has_tag("licensee", "licensor")
+    return gives or (not statement.topic and (holds or has_tag("grant", "rights") and has_tag("be", "covers", "only")))
 
 
 def _is_field(statement: Statement) -> bool:
@@ -32,20 +37,26 @@ def _is_field(statement: Statement) -> bool:
     colon = statement.find(":")
     if colon is not None and colon < 4:
         return statement.has("label") and not statement.topic
-    return statement.has("label") and not statement.has("modal", "be", "have", "topic", "others", "quantity", "licensor")
+    unknown = sum(not token.tags for token in statement.core)
+    return statement.has("label") and unknown < 2 and not statement.has("modal", "be", "have", "topic", "others", "quantity", "licensor", "licensee")
 
 
 def states_window(statement: Statement) -> bool:
     """ "The Licence Period is 1 May 2027 to 30 April 2029"."""
     window = statement.find("window", "start_date", "end_date")
     leads = window is not None and not has(statement.core[:window], "preposition", "during", "after", "before", "licensor", "licensee", "quantity")
-    return leads and not statement.topic and not statement.has("others") and statement.has("date", "quantity", "event", "no_end", "blank")
+    if not leads or window is None or has(statement.core[: window + 2], "topic") or statement.has("others", "work", "exclusive"):
+        return False
+    runs_on = statement.has("until", "vague") and statement.has("continues", "ends", "exploit") and not statement.has("ends", "permission") or statement.has("vague")
+    return runs_on or (not statement.topic and statement.has("date", "quantity", "event", "no_end", "blank"))
 
 
 def read_grant(statement: Statement, account: Account) -> None:
     values, spans = statement.values, statement.spans
     timings = statement.timings
     window, uncertain = _window(statement, timings)
+    if states_window(statement) and (statement.has("vague") or (statement.has("until") and not statement.has("date", "quantity"))):
+        uncertain = Timing(0, 0, None, why="has no fixed end")
     for row in values.rows:
         labels = {axis: named for axis, named in row.labels.items() if not _is_outside(named)}
         cells = Cells(*(labels.get(axis) for axis in Axis))
@@ -78,7 +89,7 @@ def _window(statement: Statement, timings: list[Timing]) -> tuple[Period | None,
         event = states_window(statement) and statement.has("event", "blank", "vague")
         return None, hanging[0] if event else None
     period = timings[0].period or timings[0].widest
-    if len(timings) > 1 or period is None:
+    if len(timings) > 1 or period is None or period.begins.amount:
         return None, None
     if timings[0].period is None:
         is_end = has(statement.tokens, "end_date", "ends") and period.begins.day

@@ -25,6 +25,8 @@ class Promise:
     unless: list[Cells] = field(default_factory=list)
     shaky: str = ""
     """Why it may not bind after all."""
+    may_grow: str = ""
+    """Why it may last longer."""
 
     @property
     def tokens(self) -> list[Token]:
@@ -53,9 +55,19 @@ def promise_in(statement: Statement) -> Promise | None:
         subject = statement.subject(cue)
         benefits = statement.core[cue].is_("holdback") and not statement.has("observe", "negation")
         return Promise([statement], by_licensee=subject == "licensee" and not (benefits and (statement.has("have", "permission", "grant", "others", "be"))))
-    if stance != "frees" and (_exclusivity_runs_on(statement) or _permits_only_later(statement)):
+    if stance != "frees" and (_exclusivity_runs_on(statement) or permits_only_later(statement)):
         return Promise([statement], by_licensee=statement.first_subject == "licensee" and not statement.has("exclusive"))
     return None
+
+
+def likely_promise(statement: Statement) -> Promise | None:
+    """Others, a way of showing and a length of time make a holdback, even with a verb that isn't listed."""
+    measured = statement.has("quantity", "date") and any(timing.period not in (None, WHOLE_WINDOW) for timing in statement.timings)
+    showing = statement.has("label", "work") and statement.has("others", "licensor")
+    verb = at(statement.core, skip(statement.core, (statement.find("licensor") or 0) + 1, "modal", "adverb"))
+    if not (measured and showing) or statement.topic or statement.stance[0] or statement.has("permission", "grant") and verb.is_("permission", "authorize") or verb.is_("exploit"):
+        return None
+    return Promise([statement], shaky="Its wording was not wholly understood.")
 
 
 def _is_about_showing(statement: Statement) -> bool:
@@ -87,11 +99,11 @@ def _exclusivity_runs_on(statement: Statement) -> bool:
         return False
     periods = [period for timing in statement.timings if (period := timing.period or timing.widest) and period != WHOLE_WINDOW]
     beyond = any(period.begins.anchor == "end" or (period.ends.anchor == "end" and period.ends.amount) or period.begins.amount < 0 for period in periods)
-    limited = statement.has("exclusivity", "first", "continues") or not statement.has("grant", "rights", "have", "label")
+    limited = statement.has("exclusivity", "first", "continues") or any(token.text.startswith("the only") for token in statement.core) or not statement.has("grant", "rights", "have", "label")
     return beyond or (bool(periods) and limited)
 
 
-def _permits_only_later(statement: Statement) -> bool:
+def permits_only_later(statement: Statement) -> bool:
     """ "Licensor may license AVOD only after the first year"."""
     return statement.has("permission") and statement.has("only") and statement.has("exploit", "authorize") and statement.outruns_window and not statement.topic
 
@@ -119,9 +131,9 @@ def settle(promise: Promise, nearby: Base | None, vocabulary: Vocabulary, accoun
     possible: list[Term] = []
     for row in values.rows:
         timings = row.timings or [_unstated_period(promise)]
-        timings = [_as_lower_bound(timing) for timing in timings] if _permits_only_later(promise.statements[0]) else timings
+        timings = [_as_lower_bound(timing) for timing in timings] if permits_only_later(promise.statements[0]) else timings
         cells = _cells(row, vocabulary)
-        if has(tokens, "vague") and not wider:
+        if promise.may_grow or (has(tokens, "vague", "option", "enlarge") and not wider):
             timings = [timing._replace(widest=ANY_TIME, why="is left open") for timing in timings]
         if periods := tuple(dict.fromkeys(timing.period for timing in timings if timing.period)):
             stated.append(Holdback(cells, periods, unless, promise.by_licensee, spans=spans))

@@ -2,8 +2,8 @@
 
 from rightsdesk.reading.account import ANYTHING, ITS_OWN, Account, open_axes
 from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tokens import has
-from rightsdesk.rights.periods import ANY_TIME, END
+from rightsdesk.reading.tokens import at, has, skip
+from rightsdesk.rights.periods import ANY_TIME, END, START, Period
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Labels, Term
 
@@ -25,13 +25,21 @@ def harmless_reason(statement: Statement) -> str:
     subject = statement.first_subject
     if statement.topic and not _overrules_topic(statement):
         return f"It is about {statement.topic}."
-    if subject == "licensee" and not has_tag("others", "exclusive", "holdback", "first", "licensor") and not _runs_past_window(statement):
+    if subject == "licensee" and not has_tag("others", "exclusive", "holdback", "first_showing") and _obliges_or_permits(statement) and not _runs_past_window(statement):
         return "It binds only the licensee."
+    if has_tag("excused") and not has_tag("restrain", "holdback", "exclusive"):
+        return "It only excuses a party from a duty."
+    if statement.stance[0] == "frees" and has_tag("holdback", "restriction") and not has_tag("label", "quantity", "date", "except", "condition"):
+        return "It says that there is no holdback."
+    if has_tag("restriction") and has_tag("attachment"):
+        return ""
     if has_tag("conflicting", "residual") and not statement.outruns_window:
         return "It restates the grant."
+    if has_tag("continues") and has_tag("reference") and not has_tag("to_rights", *_SHOWING):
+        return "It is about courts and the contract itself."
     timed = statement.outruns_window and has_tag("quantity", "date", "blank") and has_tag("window", "start_date", "end_date", "ends", "starts", "work", "others")
     about_work = has_tag("work") and (statement.outruns_window or has_tag("others", "negation", "restrain", "away", "first"))
-    if not (timed or about_work or has_tag("label", "exclusive", "holdback") or (has_tag("others") and has_tag("exploit", "rights", "window"))):
+    if not (timed or about_work or has_tag("label", "exclusive", "holdback", "first_showing") or (has_tag("others") and has_tag("exploit", "rights", "window"))):
         return "It says nothing about who may show the title, where or when."
     return ""
 
@@ -45,14 +53,28 @@ def is_foreign(statement: Statement) -> bool:
 
 
 def _overrules_topic(statement: Statement) -> bool:
-    """Money or materials may be only the lever: "shall supply no master to any rival SVOD service"."""
-    has_tag = statement.has
-    if has_tag("exclusivity", "holdback") and has_tag("label", "window", "work") and not has(statement.core, "topic: money"):
+    """Money or a notice may be only a detail, or the lever: "shall supply no master to any rival SVOD service"."""
+    has_tag, core, tokens = statement.has, statement.core, statement.tokens
+    if has_tag("exclusivity") and statement.condition:
         return True
-    tokens = statement.tokens
-    shown = any(token.label and token.label.axis is Axis.PLATFORM for token in tokens) or has_tag("exploit") and has_tag("work")
+    if has_tag("exclusivity", "holdback") and has_tag("label", "window", "work") and not has(core, "topic: money"):
+        return True
+    opening = core[: statement.find("topic")]
+    spoken = sum(has(opening, *tags) for tags in (("label",), ("work",), ("exclusive",), ("rights",), ("exclude", "restrain", "covers")))
+    if spoken > 1 and has(opening, "label", "exclusive") and has(opening, "modal", "be") and not has(opening, "condition"):
+        return True
+    if has_tag("others") and has_tag("work") and has_tag("label") and has_tag("quantity", "date") and statement.first_subject == "licensor":
+        return True
+    shown = any(token.label and token.label.axis is Axis.PLATFORM for token in tokens) or (has_tag("exploit") and has_tag("work"))
     by_licensor = statement.first_subject != "licensee" and statement.stance[0] == "forbids"
     return by_licensor and shown and has(tokens, "others") and statement.topic in ("materials", "money")
+
+
+def _obliges_or_permits(statement: Statement) -> bool:
+    """Tells "Licensee shall report" from "Licensee shall enjoy" and "Licensee accepts that"."""
+    verb = at(statement.core, skip(statement.core, (statement.find("licensee") or 0) + 1, "modal", "adverb", "idle"))
+    benefits = verb.is_("have", "be") and not verb.is_("keep") and (statement.outruns_window or statement.has("label")) and not statement.has("permission", "negation")
+    return not benefits and (statement.has("modal", "permission", "have") or not statement.has("label")) and not (statement.has("licensor") and statement.has("label", "quantity"))
 
 
 def _runs_past_window(statement: Statement) -> bool:
@@ -74,7 +96,11 @@ def unread(statement: Statement, account: Account, reason: str) -> None:
             cells = cells.with_labels(axis, ANYTHING)
         elif named[axis]:
             cells = cells.with_labels(axis, Labels((*named[axis], ITS_OWN)))
-    readings: list[tuple[Term, ...]] = [(Holdback(cells, (ANY_TIME,)),)]
+    periods = [timing.period for timing in statement.timings if timing.period and not timing.widest]
+    bounded = statement.outruns_window and len(periods) == len(statement.timings) and not statement.has("vague", "attachment", "change", "negation")
+    readings: list[tuple[Term, ...]] = [(Holdback(cells, (*periods, *(Period(START, p.ends) for p in periods)) if bounded else (ANY_TIME,)),)]
     if cuts := tuple(CarveOut(row.cells) for row in values.rows if any(labels != ITS_OWN for labels in row.labels.values())):
         readings.append(cuts)
+    elif statement.has("exclusivity"):
+        readings.append((CarveOut(Cells(), exclusivity_only=True),))
     account.doubt(statement.spans[0], reason, *readings)

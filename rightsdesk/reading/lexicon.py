@@ -33,7 +33,7 @@ def plain(word: str) -> str:
 def words_of(phrase: str) -> tuple[str, ...]:
     if phrase.replace(" ", "").isalpha():
         return tuple(map(plain, phrase.split()))
-    joined = re.sub(r"(?<=\w)[-\u2010\u2011](?=\w)", " ", re.sub(r"['\u2019]s\b|\.", "", phrase))
+    joined = re.sub(r"(?<=\w)[-\u2010\u2011](?=\w)", " ", re.sub(r"['\u2019]s\b", " s", phrase).replace(".", ""))
     return tuple(plain(word) for word in _PHRASE_WORD.findall(joined))
 
 
@@ -89,6 +89,7 @@ class Lexicon(PhraseTable):
             everything = isinstance(found, Group) and EVERY in found.certain
             entry = self.entry(words)
             entry.label = Label(axis, found.name, loose=axis is Axis.PLATFORM and isinstance(found, Group) and not everything)
+            entry.tags |= {"group"} if isinstance(found, Group) and not everything else set()
             if spelling.isupper() and (is_code or spelling in ("FAST", "EST")):
                 entry.needs = "upper"
             elif (axis is not Axis.PLATFORM and not everything and len(words) == 1) or "everyday_labels" in entry.tags:

@@ -43,6 +43,8 @@ def defining_verb(sentence: Tokens, name: int) -> int | None:
     index = name + 1
     if at(sentence, index).is_(",") and (comma := find(sentence, ",", start=index + 1, stop=index + 16)):
         index = comma + 1
+    elif at(sentence, index).is_("(") and (close := find(sentence, ")", start=index + 1, stop=index + 9)):
+        index = close + 1
     weak = None
     while at(sentence, index).is_(*_BEFORE_VERB, "label_padding", "means", "weakly_means"):
         if sentence[index].is_("means"):

@@ -53,6 +53,8 @@ def with_roles(tokens: Tokens, roles: dict[str, Role], caseless: bool) -> list[T
 
 def subject_of(tokens: Tokens, cue: int) -> Role:
     """The party that does, or mustn't do, what the word at `cue` says."""
+    if at(tokens, skip(tokens, cue - 1, "modal", "adverb", "be", "label", "label_padding", step=-1)).is_("others") and not has(tokens[:cue], "procure"):
+        return ""
     named = [index for index in range(cue) if tokens[index].is_(*ROLES) and not _is_oblique(tokens, index)]
     acting = [index for index in named if at(tokens, skip(tokens, index + 1, "adverb")).is_(*_VERBAL) or at(tokens, index + 1).text == "to"]
     acting = [index for index in acting if at(tokens, skip(tokens, index - 1, "article", step=-1)).text not in ("promises", "guarantees")]

@@ -16,6 +16,7 @@ _UNITS: dict[str, tuple[int, Unit]] = {
     **dict.fromkeys(("day", "days", "d"), (1, "days")),
     **dict.fromkeys(("week", "weeks", "wk", "wks", "w"), (1, "weeks")),
     **dict.fromkeys(("fortnight", "fortnights"), (2, "weeks")),
+    "quarter": (3, "months"),
     **dict.fromkeys(("month", "months", "mo", "mos", "mth", "mths", "m"), (1, "months")),
     **dict.fromkeys(("year", "years", "yr", "yrs", "y", "anniversary"), (1, "years")),
 }
@@ -50,6 +51,8 @@ def _read_back(before: Tokens, unit_word: Token) -> tuple[int, Quantity] | None:
     end = len(before)
     while at(before, end - 1).text in _PADDING or at(before, end - 1).text == "-":
         end -= 1
+    if unit_word.text == "quarter" and end < len(before):
+        return None
     business = any(token.text in _BUSINESS for token in before[end:])
     start = end
     while end - start < _LONGEST and _is_numeric(before, start - 1):

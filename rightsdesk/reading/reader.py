@@ -17,7 +17,9 @@ from rightsdesk.reading.segment import pieces, sentences
 from rightsdesk.reading.statement import Statement
 from rightsdesk.reading.tagging import is_caseless, tag, words_in
 from rightsdesk.reading.tokens import Token, Tokens
-from rightsdesk.rights.grant import Clause
+from rightsdesk.rights.grant import Clause, Grant
+from rightsdesk.rights.resolve import Resolver
+from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import Definition, Reading
 from rightsdesk.rights.vocabulary import Vocabulary
 
@@ -27,35 +29,47 @@ class Reader:
         self.vocabulary = vocabulary
         self._words = words
         self._cached = lru_cache(maxsize=50_000)(self._read)
+        self._own_labels = lru_cache(maxsize=200_000)(self._unknown_labels)
         self._lower_text = lru_cache(maxsize=50_000)(_lower_text)
 
     @cached_property
     def lexicon(self) -> Lexicon:
         return Lexicon(self._words, self.vocabulary)
 
-    def read(self, clauses: tuple[Clause, ...], licensee: str = "", licensor: str = "") -> Reading:
-        """The parties' names matter only where the clauses use them, so other grants share one cached reading."""
-        text = self._lower_text(clauses)
-        return self._cached(clauses, _if_used(licensee, text), _if_used(licensor, text))
+    def read_grant(self, grant: Grant) -> Reading:
+        """The summary lends only its names: the licensee's, and any labels that the contract must define."""
+        text = self._lower_text(grant.clauses)
+        own = (*self._own_labels(Axis.TERRITORY, grant.territory), *self._own_labels(Axis.PLATFORM, grant.platform))
+        labels = tuple([label for label in own if label.lower().split()[0] in text]) if own else ()
+        return self._cached(grant.clauses, _if_used(grant.licensee, text), "", labels)
 
-    def _read(self, clauses: tuple[Clause, ...], licensee: str, licensor: str) -> Reading:
+    def read(self, clauses: tuple[Clause, ...], licensee: str = "", licensor: str = "") -> Reading:
+        """A name matters only where the clauses use it, so other grants share one cached reading."""
+        text = self._lower_text(clauses)
+        return self._cached(clauses, _if_used(licensee, text), _if_used(licensor, text), ())
+
+    def _unknown_labels(self, axis: Axis, field: str) -> tuple[str, ...]:
+        uses = Resolver(self.vocabulary).field(axis, field).uses
+        return tuple(use.label for use in uses if use.source is None)
+
+    def _read(self, clauses: tuple[Clause, ...], licensee: str, licensor: str, labels: tuple[str, ...]) -> Reading:
         keyed = read_keyed(clauses, self.vocabulary)
         prose = {clause: KEYED_LINE.sub(lambda line: " " * len(line[0]), clause.text) for clause in clauses}
         prose = {clause: text for clause, text in prose.items() if text.strip()}
         if not prose:
             return keyed
-        tokens = self._tagged(prose, {"licensee": licensee, "licensor": licensor})
+        tokens = self._tagged(prose, {"licensee": licensee, "licensor": licensor}, labels)
         references, account = References(tokens), Account()
         glossary = Glossary(references)
         uses = Counter(token.text for tagged in tokens.values() for token in tagged if token.parts)
-        left = {clause: [glossary.learn(sentence, uses) for sentence in sentences(tagged)] for clause, tagged in tokens.items()}
+        left = {clause: [glossary.learn(sentence, uses) for sentence in sentences(tagged) if sentence] for clause, tagged in tokens.items()}
         for entry in sorted(glossary.entries, key=lambda entry: entry.adds):
             read_definition(entry, glossary, self.vocabulary, account)
         statements = [_statements(clause, [glossary.expand(s) for s in rest if s]) for clause, rest in left.items()]
         Frames(references, self.vocabulary, account).read(statements)
         return _keyed_first(keyed, account.reading())
 
-    def _tagged(self, prose: Mapping[Clause, str], parties: Mapping[str, str]) -> dict[Clause, Tokens]:
+    def _tagged(self, prose: Mapping[Clause, str], parties: Mapping[str, str], labels: Sequence[str]) -> dict[Clause, Tokens]:
         """Tags once to learn the contract's own names, and again with them."""
         words = {clause: words_in(clause, text) for clause, text in prose.items()}
         caseless = {clause: is_caseless(text) for clause, text in prose.items()}
@@ -75,6 +89,9 @@ class Reader:
                     add(name, "defined")
                 for name in window_aliases(sentence):
                     add(name, "window")
+        for label in labels:
+            words_in_label = words_of(label)
+            add(words_in_label[words_in_label[:1] == ("the",) :], "defined", "summary")
         for role, party in parties.items():
             full = words_of(party)
             for size in range(1, len(full) + 1):

@@ -37,7 +37,8 @@ class References:
         for token in tokens:
             wanted = _wanted(result) if token.is_("reference") else None
             if wanted is None or token.clause in self.targets(token):
-                result.append(token)
+                binding = token.is_("reference") and any(has(self._tokens[c], "exclusive", "holdback", "others") and has(self._tokens[c], "label", "work") for c in self.targets(token) if c is not token.clause)
+                result.append(token.retagged("reference", "to_rights") if binding else token)
                 continue
             start, kind = wanted
             self._following = True

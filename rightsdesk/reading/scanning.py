@@ -74,6 +74,8 @@ def _shaped(shape: str, token: Token) -> Token:
     if shape == "date":
         day = _date(token.text)
         return token.retagged("date", value=day) if day else token.retagged("event", "vague")
+    if shape == "possessive":
+        token.text = "s"
     if shape == "month":
         return token.retagged("event", "vague")
     if shape == "content":

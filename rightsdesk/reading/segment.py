@@ -31,6 +31,8 @@ def sentences(tokens: Tokens) -> Iterator[list[Token]]:
             following = at(tokens, index + 1)
             if at(tokens, index - 1).text in _ABBREVIATIONS and not following.is_("edge", "article", *_PARTIES):
                 continue
+            if at(tokens, index - 1).text.endswith("excl") or (following.printed[:1].islower() and not following.clause.text.islower()):
+                continue
             if listing and following.is_("limb"):
                 current.append(token.retagged(";"))
                 continue
@@ -139,6 +141,11 @@ def _is_finite(token: Token) -> bool:
 
 def _predications(tokens: Tokens) -> Iterator[Piece]:
     start, opener, has_verb, depth = 0, EDGE, False, 0
+    if tokens and tokens[0].is_("except") and _divides(tokens, 0, has_verb):
+        # "Save for Quebec, which is reserved, the licence covers Canada."
+        relative = next(index for index, token in enumerate(tokens) if token.text in ("where", "which"))
+        if comma := find(tokens, ",", start=relative):
+            tokens = [*tokens[comma + 1 :], *tokens[:comma]]
     for index, token in enumerate(tokens):
         depth = max(0, depth + token.is_("(") - token.is_(")"))
         if index > start and (not depth or token.is_("provided")) and _divides(tokens, index, has_verb):
@@ -187,6 +194,8 @@ def _verb_follows(tokens: Tokens, start: int) -> bool:
     for index in range(start, start + _LONGEST_SUBJECT):
         token = at(tokens, index)
         if _is_finite(token):
+            if index == start and at(tokens, skip(tokens, index + 1, "adverb")).is_("ends", "continues", "until"):
+                return False
             return not (token.is_("modal") and index == start and at(tokens, start - 2).is_("modal"))
         if token.is_("edge", ",", ";", "(", "condition") or (index > start and token.text in ("that", "which", "who", "where", "as")):
             return False

@@ -12,7 +12,7 @@ from rightsdesk.reading.topics import core_of, topic_of
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import WHOLE_WINDOW
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import Span
+from rightsdesk.rights.terms import OWN, Span
 
 _HARMLESS_CONDITIONS = ("reference", "this_clause", "agreement", "consent")
 
@@ -30,8 +30,13 @@ class Statement:
     tags: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
-        if self.previous and has(self.tokens, "that_place"):
-            self.tokens = _with_place(self.tokens, self.previous.tokens)
+        if self.previous and has(self.tokens, "that_place", "those_rights"):
+            self.tokens = _with_labels(self.tokens, self.previous.tokens, "that_place", Axis.TERRITORY)
+            if has(self.tokens, "negation", "restrain", "holdback") and has(self.tokens, "exploit", "authorize"):
+                for axis in (Axis.PLATFORM, Axis.LANGUAGE, Axis.TERRITORY):
+                    self.tokens = _with_labels(self.tokens, self.previous.tokens, "those_rights", axis)
+        if self.previous and self.tokens[0].text in ("it", "this", "that", "they") and not at(self.tokens, 1).is_("window", "rights", "label", "work"):
+            self.tokens = [*_thing_spoken_of(self.previous.tokens, self.tokens[0]), *self.tokens]
         self.core = core_of(self.tokens)
         self.tags = frozenset().union(*[token.tags for token in self.core])
 
@@ -86,9 +91,9 @@ class Statement:
         tokens = self.tokens
         for index, token in enumerate(tokens):
             following = tokens[index + 1 : index + 7]
-            routine = token.text == "subject to" and has(following, *_HARMLESS_CONDITIONS, "topic")
+            routine = token.text == "subject to" and has(following, *_HARMLESS_CONDITIONS, "topic", "exclude", "reserve", "permission")
             timed = token.is_("during") and has(following[:3], "window", "agreement", "rights")
-            if token.is_("condition") and not routine and not timed and not (token.text == "unless" and has(following, "consent", "licensee")):
+            if token.is_("condition") and not routine and not timed and not (token.text == "unless" and has(following, "consent", "procure", "modal")):
                 return token
         fronted = self.continues_sentence and self.sentence[0].is_("condition") and self.previous
         return self.previous.condition if fronted and self.previous else None
@@ -98,11 +103,14 @@ class Statement:
         """Whether it stops something or says that nothing does, and the word that says so."""
         core = self.core
         negation, bar = self.find("negation"), self._bar
+        if (excused := self.find("excused")) is not None and (negation is None or negation > excused):
+            return ("frees" if bar is not None else ""), excused
         if negation is not None:
             if core[negation].is_("nothing") and has(core[negation + 1 :], "restrain", "hinder", "negation"):
                 return "frees", negation
             lifted = self.find("restrain", "holdback", "hinder", "restriction", start=negation + 1)
-            acted = has(core[negation + 1 : lifted], "exploit", "authorize", "joiner", ",", "others", "quantity", "during", "before")
+            acted = has(core[negation + 1 : lifted], "exploit", "authorize", "joiner", ",", "others", "quantity", "before")
+            acted |= lifted is not None and core[lifted].is_("holdback") and has(core[negation + 1 : lifted], "during")
             if lifted is not None and not acted and not core[negation].is_("before", "until", "others"):
                 return "frees", negation
             if has(core[:negation], "holdback", "restriction") and at(core, skip(core, negation + 1, "adverb", "be", "modal")).is_("covers"):
@@ -119,6 +127,8 @@ class Statement:
         for index, token in enumerate(core):
             if token.is_("restrain", "holdback"):
                 return index
+            if token.is_("away") and " " in token.text and token.text != "out of" and at(core, skip(core, index + 1, "article")).is_("label", "others"):
+                return index
             if token.is_("keep") and has(core[index + 1 : index + 9], "away"):
                 return index
             if token.is_("elapse") and at(core, index - 1).is_("modal") and has(core[index:], "before"):
@@ -126,14 +136,20 @@ class Statement:
         return None
 
 
-def _with_place(tokens: Tokens, earlier: Tokens) -> Tokens:
-    """Puts the territories of the statement before in place of "there"."""
+def _with_labels(tokens: Tokens, earlier: Tokens, pointer: str, axis: Axis) -> Tokens:
+    """Puts the labels of the statement before after "there" or "those rights"."""
 
-    def places(run: Tokens) -> list[Token]:
-        return [token for token in run if token.label and token.label.axis is Axis.TERRITORY]
+    def labels(run: Tokens) -> list[Token]:
+        return [token for token in run if token.label and token.label.axis is axis and token.label.name != OWN]
 
-    index = find(tokens, "that_place") or 0
-    if places(tokens) or at(tokens, index + 1).is_("be", "modal"):
+    index = find(tokens, pointer)
+    if index is None or labels(tokens) or (tokens[index].text == "there" and at(tokens, index + 1).is_("be", "modal")):
         return tokens
-    there = tokens[index]
-    return [*tokens[:index], *(there.retagged("label", value=place.value) for place in places(earlier)), *tokens[index + 1 :]]
+    named = [tokens[index].retagged("label", value=token.value) for token in labels(earlier[: find(earlier, "except")])]
+    return [*tokens[: index + 1], *named, *tokens[index + 1 :]]
+
+
+def _thing_spoken_of(earlier: Tokens, pronoun: Token) -> list[Token]:
+    """After "our exclusivity doesn't stop there", "it" is the exclusivity."""
+    subject = earlier[: find(earlier, "modal", "be", "have", "negation")]
+    return [pronoun.retagged(*token.tags) for token in subject[:5] if token.is_("exclusivity")]

@@ -7,6 +7,7 @@ from rightsdesk.reading.tokens import Token, Tokens, at
 from rightsdesk.rights.grant import Clause
 
 _LABEL = frozenset({"label"})
+_GROUP = frozenset({"group"})
 _SHORT_LABELS_IN_ANY_CASE = {"uk", "gb", "usa", "uae", "eu", "eea", "anz", "cee", "cis", "gcc", "fast", "est", "nz"}
 
 
@@ -41,8 +42,8 @@ def tag(words: Tokens, lexicon: Lexicon, caseless: bool = False, names: PhraseTa
             text = token.text if size == 1 else " ".join(texts[index : index + size])
             tags = token.tags | phrase.tags if token.tags else phrase.tags
             token = Token(text, token.start, words[index + size - 1].end, token.clause, tags)
-            if phrase.label and _is_label(token, phrase, at(words, index - 1), caseless):
-                token.tags = _LABEL if phrase.needs == "upper" else tags | _LABEL
+            if phrase.label and _is_label(token, phrase, at(words, index - 1), at(words, index + size), caseless):
+                token.tags = (tags & _GROUP if phrase.needs == "upper" else tags) | _LABEL
                 token.value = phrase.label
         tokens.append(token)
         index += size or 1
@@ -58,8 +59,10 @@ def _longest(texts: tuple[str, ...], index: int, table: PhraseTable) -> tuple[in
     return size, table.phrases.get(texts[index : index + size])
 
 
-def _is_label(token: Token, phrase: Phrase, previous: Token, caseless: bool) -> bool:
+def _is_label(token: Token, phrase: Phrase, previous: Token, following: Token, caseless: bool) -> bool:
     """The US is a country and "us" is not; nor is "turkey" or "polish"."""
+    if token.text in ("world", "universe") and following.printed.istitle() and following.start == token.end + 1:
+        return False
     if phrase.needs == "upper":
         if caseless:
             is_country = token.text == "us" and previous.text in ("the", "in", "excluding")

@@ -25,6 +25,7 @@ class Base(NamedTuple):
     sign: int = 1
 
 
+_PARTIES = ("licensor", "licensee")
 _UNDATED = Base(None)
 _NO_DATE = "hangs on an event that has no date"
 
@@ -65,6 +66,7 @@ def base_in(tokens: Tokens) -> Base | None:
     """The one thing that the lengths in these tokens count from, if there is just one."""
     found = list(moments(tokens))
     bases = {base for options in _bases(tokens, found, None)[0].values() for base in options if base != _UNDATED}
+    bases = bases or {base for moment in found if moment.kind in ("start", "end", "window") for base in _counted_from(moment, None)}
     return bases.pop() if len(bases) == 1 else None
 
 
@@ -146,7 +148,8 @@ def _implied(tokens: Tokens, found: list[Moment], index: int) -> list[Base]:
     earlier = found[index - 1] if index else None
     if following.is_("before") and not bare and has(tokens[: moment.end + 2], "elapse", "restrain"):
         return []
-    if following.is_("before", "after", "around") and not bare and not following.is_("preposition", "afterwards"):
+    points_on = following.is_("before", "after", "around") and not following.is_("preposition") and not (following.is_("afterwards") and beyond.is_("preposition", "modal", *_PARTIES))
+    if points_on and not bare:
         return [_UNDATED]
     if following.is_("around"):
         return [Base(START, -1), Base(END)]
@@ -201,6 +204,9 @@ def _length(tokens: Tokens, moment: Moment, base: Base, lower: tuple[Moment, Poi
             return Period(START if base.sign > 0 or base.point == END else DAWN, far)
         return Period(base.point, far) if base.sign > 0 else Period(far, base.point)
 
+    if length.ordinal and length.unit == "days" and length.amount and moment.relation == "before" and base.point != START:
+        # "No earlier than the 91st day after" leaves that day free.
+        length = length._replace(amount=length.amount - 1)
     near = _offset(base, length)
     if near is None:
         return Timing(moment.start, moment.end, None, period(NO_END if base.sign > 0 or bounded else DAWN), "is blanked out or unclear")

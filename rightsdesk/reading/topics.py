@@ -77,7 +77,7 @@ def _complement_end(tokens: Tokens, index: int) -> int:
         start = skip(tokens, end + token.is_("preposition"), "article")
         if at(tokens, start).is_(*_PARTIES) and at(tokens, start + 1).is_("possessive"):
             start += 2
-        if not linked or not at(tokens, start).is_(*_NOMINALS) or (token.text == "to" and start == end + 1 and at(tokens, start).is_("exploit")):
+        if not linked or not at(tokens, start).is_(*_NOMINALS) or at(tokens, start).is_("exclusivity") or (token.text == "to" and start == end + 1 and at(tokens, start).is_("exploit")):
             return end
         end = start + 1
         while at(tokens, end).is_("label", "label_padding", "work") or (at(tokens, end).is_("joiner", ",") and at(tokens, end - 1).is_("label") and at(tokens, skip(tokens, end, "joiner", ",", "article")).is_("label")):

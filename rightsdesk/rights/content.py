@@ -26,8 +26,12 @@ class Content(Leaves):
         if _WHOLE_TITLE.fullmatch(label_key(label)):
             return Leaf("ALL", "the whole title", ALL)
         groups = _number_groups(label)
-        if not groups or all(is_episodes for is_episodes, _ in groups):
+        if not groups:
             return None
+        if all(is_episodes for is_episodes, _ in groups):
+            # With no season named, they are those episodes of whichever season is in question.
+            bits = sum(1 << episode for episode in set(groups[0][1]) if episode < self.width)
+            return Leaf(label, label, sum(bits << n * self.width for n in range(_MOST_SEASONS))) if bits else None
         # "Episodes 1-3 of Season 2" names the season second.
         ordered = groups[::-1] if groups[0][0] else groups
         mask = 0

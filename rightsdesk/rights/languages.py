@@ -19,6 +19,7 @@ _REGIONS = 48
 _FIRST_AMERICAN = 20  # es-419 covers es-MX, so the Americas keep the upper slots
 _EVERY_REGION = (1 << _REGIONS) - 1
 _MOST_LANGUAGES = 400
+_JOINED = re.compile(r"[a-z]{2}(?:[-_]| ?\()(?!ov\b)\w", re.IGNORECASE)
 _TAG = re.compile(r"([a-z]{2,3}) ([a-z]{2}|\d{3}|hans|hant|latn|cyrl|yue|cmn)(?: [a-z]{2})?")
 
 
@@ -33,7 +34,7 @@ class Languages(Leaves):
         self._slots: dict[str, dict[str, int]] = {}
 
     def find(self, label: str) -> Leaf | None:
-        if tag := self._tag(label_key(label)):
+        if tag := self._tag(label_key(label), label):
             return self._leaf(tag, ())
         words = label_key(label).split()
         versions = sorted({version for word in words for version in _VERSION_WORDS.get(word, ())})
@@ -46,12 +47,12 @@ class Languages(Leaves):
             return Leaf(
                 f"ALL:{said}", f"All languages ({said})", sum(bits << n * self.width for n in range(_MOST_LANGUAGES))
             )
-        return self._leaf(tag, versions) if (tag := self._tag(rest)) else None
+        return self._leaf(tag, versions) if (tag := self._tag(rest, label)) else None
 
-    def _tag(self, key: str) -> str | None:
+    def _tag(self, key: str, label: str) -> str | None:
         if key in self._tags:
             return self._tags[key]
-        if (match := _TAG.fullmatch(key)) and match[1] in self._spellings and match[2] not in ("or", "ov"):
+        if (match := _TAG.fullmatch(key)) and match[1] in self._spellings and _JOINED.search(label):
             return f"{match[1]}-{match[2].upper() if len(match[2]) == 2 else match[2].title()}"
         return None
 

@@ -14,6 +14,8 @@ from rightsdesk.rights.terms import EVERY
 
 _TABLES = {Axis.TERRITORY: "territory", Axis.PLATFORM: "platform", Axis.LANGUAGE: "language"}
 _EVERYTHING = (("ALL", "the whole title"), ("WORLD", "Worldwide"), ("ALL_MEDIA", "All media"), ("ALL", "All languages"))
+_SEPARATOR = re.compile(r"(?:[,;/|&+]|\band\b|\bor\b)(?![^()]*\))", re.IGNORECASE)
+_LONGEST_NAME = 200
 _MARKET = re.compile(r"(\w+) (?:speaking |language )?(.+)")
 
 
@@ -60,10 +62,19 @@ class Vocabulary:
 
     def find(self, axis: Axis, label: str) -> Entry | None:
         key = label_key(label)
+        if key not in self.groups[axis] and self._is_list(axis, label):
+            return None
         found = self.groups[axis].get(key) or self.leaves[axis].find(label)
         if not found and (bare := bare_key(key)) != key:
             found = self.groups[axis].get(bare) or self.leaves[axis].find(bare)
         return found or (self._market(key) if axis is Axis.TERRITORY else None)
+
+    def _is_list(self, axis: Axis, label: str) -> bool:
+        """Keys drop punctuation, but "IT, BZ" is not IT-BZ, and "Catch-up, VOD" is not catch-up VOD."""
+        if axis is Axis.CONTENT or len(label) > _LONGEST_NAME or len(parts := _SEPARATOR.split(label)) < 2:
+            return False
+        found = [self.find(axis, part) for part in parts]
+        return all(entry and not getattr(entry, "code", "").startswith("ALL:") for entry in found)
 
     def _market(self, key: str) -> Market | None:
         if not (match := _MARKET.fullmatch(key)) or len(match[1]) < 4:
