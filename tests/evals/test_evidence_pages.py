@@ -22,7 +22,8 @@ def words(page):
     return " ".join(element.proto.body for element in page.get("html"))
 
 
-def test_with_no_runs_the_history_page_shows_dashes_and_can_make_some(no_shipped_runs):
+def test_with_no_runs_the_history_page_shows_dashes_and_can_make_some(no_shipped_runs, monkeypatch):
+    monkeypatch.setattr("rightsdesk.ui.evals.choosing.OFFLINE_ARMS", ("interval-overlap",))
     page = opened("eval_history")
     assert "no recorded run yet" in words(page) and "None has been scored yet" in words(page)
     assert "0 of" not in words(page)
