@@ -7,7 +7,7 @@ from rightsdesk.ui.navigation import menu
 
 
 def main() -> None:
-    st.set_page_config(layout="wide", page_icon="⚖️")
+    st.set_page_config(layout="wide", page_icon="⚖️", initial_sidebar_state=230)
     page = st.navigation(menu(), expanded=True)
     load_style()
     with friendly_errors():

@@ -46,7 +46,7 @@ def _head(request: Request) -> Iterator[tuple[str, str]]:
 
 
 def _summary(grant: Grant) -> Iterator[tuple[str, str]]:
-    end = "in perpetuity" if grant.end == OPEN_END else _day(grant.end)
+    end = "open" if grant.end == OPEN_END else _day(grant.end)
     fields = {
         "Grant reference": grant.reference,
         "Licensee": grant.licensee,

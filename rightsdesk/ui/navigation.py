@@ -25,7 +25,7 @@ _MENU = {
     },
     "Evidence and cost": {
         "eval_history": ("Eval history", "monitoring"),
-        "injection": ("Injection", "shield"),
+        "injection": ("Injection results", "shield"),
         "cost": ("Cost projection", "payments"),
     },
     "About the desk": {"walkthrough": ("Walkthrough", "tour"), "policy": ("Policy", "gavel")},

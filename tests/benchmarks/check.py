@@ -1,4 +1,4 @@
-"""How long one check takes: in process, from cold, and as a request grows. Run as `python -m tests.benchmarks.check`."""
+"""How long one check takes: in process, from cold, and as a request grows."""
 
 import json
 import os

@@ -3,6 +3,7 @@
 from rightsdesk.desk.check import Checked
 from rightsdesk.reports import timeline, wording
 from rightsdesk.reports.comparison import compare
+from rightsdesk.rights.answer import Answer
 from rightsdesk.rights.days import say_date
 from rightsdesk.ui import kit
 from rightsdesk.ui.markup import Html, badge, html_table, join, muted, tag
@@ -12,12 +13,18 @@ _LONGEST_QUOTE = 1500
 _MARK_KINDS = {"Collides": "conflict", "Held back": "conflict", "Missing": "incomplete"}
 
 
-def answer_banner(checked: Checked, large: bool = True) -> None:
+def colour_of(other: Answer, real: Answer) -> str:
+    """Nothing looks green, not even a what-if, while something is in review."""
+    return "neutral" if other.status == "clear" and real.review else other.status
+
+
+def answer_banner(checked: Checked, large: bool = True, real: Answer | None = None) -> None:
+    """`real` is the request's own answer, when `checked` is only a what-if."""
     answer, a, b = checked.answer, checked.a.grant, checked.b.grant
     bare = [f"Grant {side}" for side, grant in (("A", a), ("B", b)) if not grant.clauses]
     caveat = f"{wording.say_list(bare)} came with no clause text, so a holdback or carve-out there would be missed."
     kit.notice(
-        answer.status,
+        colour_of(answer, real or answer),
         wording.headline(answer, a, b),
         checked.rationale if answer.missing else "",
         caveat if bare else "",

@@ -84,7 +84,12 @@ def assumptions(checked: Checked) -> None:
 def rest_of_request(checked: Checked) -> None:
     """Shown, and never read for terms."""
     request = checked.request
-    rows = [*request.details, ("Contact", request.contact), ("Notes", request.notes), ("Banner", request.banner)]
+    said = (request.title, request.reference, str(request.review_date))
+    rows = [
+        *(row for row in request.details if row[1] not in said),
+        ("Contact", request.contact),
+        ("Notes", request.notes),
+    ]
     if shown := [(muted(label), tag("div", value, css="rd-lines")) for label, value in rows[-200:] if value]:
         with st.expander("Notes and other details of the request", expanded=bool(request.notes)):
             kit.table([], shown)

@@ -13,7 +13,7 @@ from rightsdesk.rights.change import Change
 from rightsdesk.rights.days import OPEN_END
 from rightsdesk.rights.remedies import later_signed
 from rightsdesk.ui import kit
-from rightsdesk.ui.check.answer import answer_banner, timeline_chart
+from rightsdesk.ui.check.answer import answer_banner, colour_of, timeline_chart
 from rightsdesk.ui.markup import badge, tag
 
 _SIDES: tuple[Side, Side] = ("A", "B")
@@ -35,8 +35,8 @@ def remedy_table(desk: Desk, checked: Checked) -> None:
     rows = []
     for remedy in found:
         change, cost = say_remedy(remedy, own)
-        status = remedy.answer.status
-        rows.append((tag("b", change), cost, badge("Clear" if status == "clear" else "Still needs review", status)))
+        result = "Still needs review" if remedy.answer.review else "Clear"
+        rows.append((tag("b", change), cost, badge(result, colour_of(remedy.answer, checked.answer))))
     kit.table(["Change", "What it costs", "Checked again"], rows)
     kit.caption("These are suggestions. Nothing is amended.")
 
@@ -67,7 +67,7 @@ def try_other_dates(desk: Desk, checked: Checked, key: str = "try") -> None:
     with kit.friendly_errors():
         tried = try_change(desk, checked, side, change)
         kit.caption(f"Only if Grant {side} were changed like this:")
-        answer_banner(tried, large=False)
+        answer_banner(tried, large=False, real=checked.answer)
         timeline_chart(tried, key=f"{key}.timeline")
 
 
