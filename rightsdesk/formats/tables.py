@@ -73,7 +73,7 @@ def to_xlsx(tables: Sequence[Table]) -> bytes:
     for table in tables:
         name, rows = re.sub(r"[][:*?/\\']", " ", table.name)[:27], iter(table.rows)
         for part in count(1):
-            sample = list(islice(rows, 200))
+            sample = list(islice(rows, min(200, _ROWS_PER_SHEET)))
             if part > 1 and not sample:
                 break
             sheet = book.add_worksheet(name if part == 1 else f"{name} {part}")

@@ -39,12 +39,12 @@ def parse_clauses(cell: str) -> tuple[Clause, ...]:
         elif more := line.strip():
             clause = _clause(more)
             if more.startswith("[] (") or not (clauses and _carries_on(clauses[-1], clause)):
-                clauses.append(clause)
+                clauses.append(clause._replace(text=clause.text + line[len(line.rstrip()) :]))
                 continue
         else:
             continue
         clauses[-1] = clauses[-1]._replace(text=f"{clauses[-1].text}\n{more}")
-    return tuple(clauses)
+    return tuple(clause._replace(text=clause.text.rstrip()) for clause in clauses)
 
 
 def clauses_cell(clauses: Iterable[Clause]) -> str:

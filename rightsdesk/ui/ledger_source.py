@@ -16,7 +16,7 @@ from rightsdesk.rights.ledger import Ledger
 from rightsdesk.ui import kit
 from rightsdesk.ui.ledger_mapping import map_columns
 from rightsdesk.ui.ledger_preview import DATE_ORDERS, show_preview
-from rightsdesk.ui.ledger_upload import Upload, forget_upload, uploaded, uploader
+from rightsdesk.ui.ledger_upload import Upload, forget_upload, is_fresh, uploaded, uploader
 from rightsdesk.ui.markup import badge
 
 __all__ = ["Source", "current", "forget_upload", "source_panel", "upload_panel"]
@@ -47,7 +47,9 @@ def source_panel() -> Source:
         _read_with_progress()
         source, upload = current(), uploaded()
         _say_source(source, upload)
-    with st.expander("Use your own ledger", expanded=bool(upload and upload.error), icon=":material/upload_file:"):
+    # Once it has opened to ask something, it stays open until the visitor leaves the page.
+    is_open = bool(upload and (upload.error or is_fresh()))
+    with st.expander("Use your own ledger", expanded=is_open, icon=":material/upload_file:"):
         upload_panel()
     return source
 

@@ -77,8 +77,17 @@ def forget_upload() -> None:
     st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
 
 
+def is_fresh() -> bool:
+    """Whether the files were chosen on this page. Leaving a page empties its uploader."""
+    return bool(st.session_state.get(_uploader_key()))
+
+
+def _uploader_key() -> str:
+    return f"ledger_files_{st.session_state.get(_ROUND, 0)}"
+
+
 def uploader() -> None:
-    key = f"ledger_files_{st.session_state.get(_ROUND, 0)}"
+    key = _uploader_key()
 
     def keep() -> None:
         files = [(file.name, file.getvalue()) for file in st.session_state[key]]

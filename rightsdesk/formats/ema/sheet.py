@@ -11,6 +11,7 @@ _OTHERS = (
     "HoldbackLanguage HoldbackExclusionLanguage SeasonNumber EpisodeNumber VolumeFirstEpisodeNumber "
     "VolumeNumberOfEpisodes"
 )
+_OF_A_SALE = {*_ALWAYS, *TITLES, "EntryType"}
 _NAMES = {name.casefold(): name for name in (*_ALWAYS, *TITLES, *_OTHERS.split())}
 
 
@@ -25,8 +26,9 @@ def avails_in_grid(grid: Grid) -> Iterator[Avail]:
     for at, cells in enumerate(zip(*(column.cells for column in columns), strict=True)):
         values = {name: value for name, cell in zip(names, cells, strict=True) if cell and (value := cell.strip())}
         # Real rows may have "//" in an id, so only the territory tells. 1.8 has a row with nothing but its version.
-        is_comment = values.get("Territory", "").startswith("//") or not values.keys() & {*_ALWAYS, *TITLES}
-        if values:
+        is_comment = values.get("Territory", "").startswith("//") or values.keys().isdisjoint(_OF_A_SALE)
+        # The two comment rows that a template has under its column names are part of its header.
+        if values and not (is_comment and at < 2):
             yield Avail(grid.numbers[at], values, "A comment row" * is_comment, grid.misshapen.get(at, ""))
 
 

@@ -1,9 +1,11 @@
 """The values that only a ledger has. An error quotes the value and gives the cause; the caller adds the place."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
+from decimal import Decimal
 from typing import Literal
 
 from rightsdesk.formats.dates import DateOrder
@@ -32,6 +34,7 @@ _TAIL = re.compile(
     r"(\d{1,5}|\d{1,2},\d{3})(?:[.,]0{1,2})? ?(?:(d)(?:ays?)?|(w)(?:eeks?)?|(m)(?:onths?)?|(y)(?:ears?)?)?"
 )
 _NO_TAIL = {"", "none", "no", "nil", "n a", "na", "not applicable"}
+_EXPONENT = re.compile(r"\d{1,3}(?:[.,]\d{1,15})?[eE]\+?[01]?\d")
 SERIAL = re.compile(r"\s*([1-9]\d{4}|2958465)(?:\.\d+)?\s*")
 EXCEL_DAY_ZERO = date(1899, 12, 30)
 
@@ -45,7 +48,8 @@ def parse_labels(text: str) -> str:
     """A cell may list its labels one to a line."""
     if "\n" in text or "\r" in text:
         text = ", ".join(filter(None, (line.strip(" \t,;") for line in text.splitlines())))
-    return parse_text(text)
+    # A long list needn't be tried against every way of saying "missing", unless its first label is one.
+    return parse_text(text) if is_missing(text.partition(",")[0]) else parse_name(text)
 
 
 def parse_direction(text: str) -> Direction:
@@ -64,6 +68,13 @@ def parse_yes(text: str) -> bool:
     if (word := text.strip().casefold()) not in ("", "yes", "y", "true", "1", "x", "no", "n", "false", "0"):
         raise InputError(f'"{shorten(text)}" is neither yes nor no.')
     return word in ("yes", "y", "true", "1", "x")
+
+
+def parse_amount(text: str) -> tuple[Decimal | None, str]:
+    """A fee, which a spreadsheet may have saved as 1.25E+06."""
+    if _EXPONENT.fullmatch(text := unicodedata.normalize("NFKC", text).strip()):
+        return Decimal(f"{Decimal(text.replace(',', '.')):f}"), ""
+    return parse_fee(text)
 
 
 def parse_currency(text: str) -> str:

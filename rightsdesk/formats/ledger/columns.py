@@ -48,7 +48,7 @@ _OTHER_NAMES = {
     "agreement date, deal date",
     "fee": "licence fee, total fee, fee amount, deal value, contract value, amount, price, value",
     "currency": "fee currency, currency code, ccy, cur",
-    "holdback_days": "holdback in days, holdback period, holdback",
+    "holdback_days": "holdback in days, holdback period, holdback, holdback weeks, holdback months",
     "holdback_clause": "holdback clause ref, holdback ref",
     "clauses": "clause, clause text, clause extracts, contract clauses, contract text, contract wording",
     "wholly_owned": "",
@@ -57,7 +57,7 @@ _OTHER_NAMES = {
 COLUMNS = tuple(_OTHER_NAMES)
 REQUIRED = ("territory", "platform", "languages", "start", "end", "exclusivity")
 # These stand in for other columns, and are only kept in a table that has those.
-_STAND_INS = {"season": "content", "episodes": "content", "window": "start"}
+STAND_INS = {"season": "content", "episodes": "content", "window": "start"}
 _HINT = re.compile(r"\(.*?\)|\[.*?\]")
 
 
@@ -78,8 +78,10 @@ def _known(header: str) -> tuple[int, str] | None:
     """How good a match it is (less is better) and the column. A hint such as "(DD/MM/YYYY)" is passed over."""
     if found := _BY_KEY.get(header_key(header)):
         return found
-    if re.search(r"exclu[ds]|excl\b|month|week|year", " ".join(_HINT.findall(header[:200])), re.IGNORECASE):
-        return None  # "Territory (excluded)" and "Holdback (months)" are other things
+    if re.search(
+        r"exclu[ds]|excl\b|month|week|year|000|\b[km]\b", " ".join(_HINT.findall(header[:200])), re.IGNORECASE
+    ):
+        return None  # "Territory (excluded)" and "Fee (000s)" are other things
     found = _BY_KEY.get(header_key(_HINT.sub("", header[:200])))
     return (found[0] + 100, found[1]) if found else None
 
@@ -93,7 +95,7 @@ def match_columns(headers: Sequence[str], layouts: Sequence[Layout] = ()) -> lis
     ]
     best = {column: rank for rank, column in sorted(claims, reverse=True)}
     return [
-        column if (rank == best[column] or column == "clauses") and _STAND_INS.get(column) not in best else ""
+        column if (rank == best[column] or column == "clauses") and STAND_INS.get(column) not in best else ""
         for rank, column in claims
     ]
 

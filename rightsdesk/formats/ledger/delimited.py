@@ -5,33 +5,49 @@ import io
 import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 
 from rightsdesk.formats.ledger.limits import HEADER_WITHIN_ROWS, LONGEST_CELL
-from rightsdesk.formats.ledger.sheet import BrokenRow, Sheet
+from rightsdesk.formats.ledger.sheet import BrokenRow, Bulk, Sheet
 
 _DELIMITERS = ",;\t|"
-_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_DECLARED = re.compile(rb'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _BATCH = 500
+_WORTH_BULK = 4_000_000  # bytes; below this, importing Arrow costs more than it saves
 _PIECE = 2**18
 
 
-def delimited_sheet(text: str, known_headers: Callable[[Sequence[str]], int]) -> Sheet:
-    """The delimiter is the one that shows the most known headers, or else the most cells."""
+def delimited_sheet(data: bytes, known_headers: Callable[[Sequence[str]], int]) -> Sheet:
+    """`data` is UTF-8. The delimiter is the one that shows the most known headers, or else the most cells."""
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_CELL))
 
     def merit(delimiter: str) -> tuple[int, int]:
-        top: list[list[str]] = next(_batches(text[:_PIECE], delimiter), [[]])
+        top: list[list[str]] = next(_batches(data[:_PIECE], delimiter), [[]])
         return max(map(known_headers, top)), sorted(map(len, top))[len(top) * 3 // 4]
 
-    if declared := _DECLARED.match(text):
-        text = text[declared.end() :]
-    batches = _batches(text, declared[1] if declared and declared[1] in _DELIMITERS else max(_DELIMITERS, key=merit))
-    return Sheet("", next(batches, []), batches)
+    if declared := _DECLARED.match(data):
+        data = data[declared.end() :]
+    delimiter = declared[1].decode() if declared else max(_DELIMITERS, key=merit)
+    batches = _batches(data, delimiter)
+    in_bulk = partial(_rest_in_bulk, data, delimiter) if len(data) > _WORTH_BULK else None
+    return Sheet("", next(batches, []), batches, in_bulk=in_bulk)
 
 
-def _batches(text: str, delimiter: str) -> Iterator[list[list[str]]]:
-    reader = csv.reader(_lines(text), delimiter=delimiter, strict=True, skipinitialspace=True)
+def _rest_in_bulk(data: bytes, delimiter: str, width: int) -> Bulk | None:
+    from rightsdesk.formats.ledger.bulk import read_bulk
+
+    reader = csv.reader(_lines(data), delimiter=delimiter, strict=True, skipinitialspace=True)
+    try:
+        deque(islice(reader, HEADER_WITHIN_ROWS), 0)
+    except csv.Error:
+        return None
+    top = "".join(islice(_lines(data), reader.line_num))
+    return read_bulk(data, len(top.encode()), delimiter, width)
+
+
+def _batches(data: bytes, delimiter: str) -> Iterator[list[list[str]]]:
+    reader = csv.reader(_lines(data), delimiter=delimiter, strict=True, skipinitialspace=True)
     rows: Iterator[list[str]] = reader
     size = HEADER_WITHIN_ROWS
     while True:
@@ -39,7 +55,7 @@ def _batches(text: str, delimiter: str) -> Iterator[list[list[str]]]:
         try:
             batch = list(islice(rows, size))
         except csv.Error:
-            rows = _careful_rows(islice(_lines(text), lines_read, None), delimiter)
+            rows = _careful_rows(islice(_lines(data), lines_read, None), delimiter)
             continue
         if not batch:
             return
@@ -47,14 +63,14 @@ def _batches(text: str, delimiter: str) -> Iterator[list[list[str]]]:
         size = _BATCH
 
 
-def _lines(text: str) -> Iterator[str]:
+def _lines(data: bytes) -> Iterator[str]:
     """A piece at a time, since StringIO takes four bytes a character."""
 
     def pieces() -> Iterator[io.StringIO]:
         at = 0
-        while at < len(text):
-            end = text.find("\n", at + _PIECE) + 1 or len(text)
-            yield io.StringIO(text[at:end], newline="")
+        while at < len(data):
+            end = data.find(b"\n", at + _PIECE) + 1 or len(data)
+            yield io.StringIO(data[at:end].decode(errors="ignore"), newline="")
             at = end
 
     return chain.from_iterable(pieces())

@@ -1,5 +1,6 @@
 """One table's cells under the desk's own column names, still as text."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from datetime import date
 from rightsdesk.formats.ledger.columns import COLUMNS, REQUIRED
 from rightsdesk.formats.ledger.grid import Column, Grid
 from rightsdesk.formats.tables import unguard
+from rightsdesk.formats.text import shorten
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ignored
 
@@ -63,6 +65,11 @@ def draft_of_grid(source: str, grid: Grid, names: Sequence[str], day_zero: date 
             seen[column.header] += 1
             column.header += f" {seen[column.header]}" if seen[column.header] > 1 else ""
             draft.extra.append(column)
+    if (tails := draft.columns.get("holdback_days")) and (unit := re.search("months|weeks", tails.header.casefold())):
+        with_unit = [f"{cell} {unit[0]}" if cell.strip().isdigit() else cell for cell in tails.cells]
+        draft.columns["holdback_days"] = Column(tails.header).extend(with_unit)
+    if kept := ", ".join(f'"{shorten(column.header, 30)}"' for column in draft.extra[:20]):
+        draft.assumptions.append(f"{source}: these columns are kept, but decide nothing: {kept}.")
     if absent := [n for n in REQUIRED if n not in names and not (n in ("start", "end") and "window" in names)]:
         draft.assumptions.append(f"{source} has no column for {' or '.join(absent)}.")
     return draft

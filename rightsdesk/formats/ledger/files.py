@@ -99,7 +99,9 @@ def _open(name: str, data: bytes, layouts: Sequence[Layout]) -> Iterator[Sheet] 
         return workbook_sheets(name, data)
     if _MARKUP.match(text):
         return text
-    return iter([delimited_sheet(text.removesuffix("\x1a"), lambda row: _known(row, layouts))])
+    # Plain ASCII needs no second copy, which counts with a million rows.
+    utf8 = data if text.isascii() and len(text) == len(data) else text.encode()
+    return iter([delimited_sheet(utf8.removesuffix(b"\x1a"), lambda row: _known(row, layouts))])
 
 
 def _draft(name: str, sheet: Sheet, at: int, layouts: Sequence[Layout], progress: Progress | None) -> Draft:

@@ -7,11 +7,12 @@ from decimal import Decimal
 from functools import cache, partial
 from hashlib import blake2s
 from itertools import repeat
+from operator import itemgetter
 
 from rightsdesk.formats.dates import DateOrder
 from rightsdesk.formats.ledger import cells
 from rightsdesk.formats.ledger.parsing import Parser
-from rightsdesk.formats.values import check_window, parse_day, parse_end, parse_exclusivity, parse_fee, parse_text
+from rightsdesk.formats.values import check_window, parse_day, parse_end, parse_exclusivity, parse_text
 from rightsdesk.formats.values import parse_window as parse_both_ends
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.grant import Clause, Grant
@@ -113,12 +114,12 @@ def _windows(parser: Parser, order: DateOrder | None) -> tuple[list[date | None]
 
 
 def _fees(parser: Parser) -> tuple[list[Decimal | None], list[str]]:
-    fees = parser.lenient("fee", parse_fee, lambda _: True)
+    fees = parser.lenient("fee", cells.parse_amount, lambda _: True)
     currencies = parser.column("currency", cells.parse_currency)
     if column := parser.draft.columns.get("fee"):
         hint = _CURRENCY_IN_HEADER.search(column.header)
         in_header = cells.parse_currency(hint[1]) if hint and hint[1] not in _NOT_CURRENCIES else ""
-        if in_header or any(sign for _, sign in fees):
+        if in_header or any(map(itemgetter(1), fees)):
             # A bare $ may be any dollar, so there the currency column has the last word.
             currencies = [
                 (given or in_header or sign) if "$" in cell and sign == "USD" else (sign or given or in_header)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from rightsdesk.formats.ledger.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
-from rightsdesk.formats.ledger.sheet import BrokenRow, Sheet
+from rightsdesk.formats.ledger.sheet import BrokenRow, Bulk, Sheet
 from rightsdesk.rights.errors import InputError
 
 Progress = Callable[[str], None]
@@ -38,7 +38,8 @@ def read_grid(source: str, sheet: Sheet, header_at: int, progress: Progress | No
         raise InputError(f"{source} has {width:,} columns. The most that the desk reads is {MOST_COLUMNS}.")
     grid = Grid([], [Column(header or f"Column {n}") for n, header in enumerate(headers, 1)], {})
     last = header_at + 1
-    for batch in chain([sheet.top[last:]], sheet.rest):
+    bulk = sheet.in_bulk(width) if sheet.in_bulk else None
+    for batch in chain([sheet.top[last:]], () if bulk else sheet.rest):
         numbers = range(last + 1, last + 1 + len(batch))
         last += len(batch)
         if set(map(len, batch)) == {width} and set(map(type, batch)) == {list} and all(map(any, batch)):
@@ -53,7 +54,20 @@ def read_grid(source: str, sheet: Sheet, header_at: int, progress: Progress | No
             )
         if progress and last // _REPORT_EVERY > (last - len(numbers)) // _REPORT_EVERY:
             progress(f"Read {last // _REPORT_EVERY * _REPORT_EVERY:,} rows of {source}")
+    if bulk:
+        _add_bulk(grid, bulk, last + 1)
+        if progress:
+            progress(f"Read {len(grid.numbers):,} rows of {source}")
     return grid
+
+
+def _add_bulk(grid: Grid, bulk: Bulk, first_number: int) -> None:
+    grid.numbers += map(first_number.__add__, bulk.places)
+    for column, (distinct, cells) in zip(grid.columns, bulk.columns, strict=True):
+        top = column.cells
+        column.cells, column.distinct = [], dict(zip(distinct, distinct, strict=True))
+        cells[:0] = column.extend(top).cells
+        column.cells = cells
 
 
 def _fit(grid: Grid, number: int, row: list[str]) -> list[str]:

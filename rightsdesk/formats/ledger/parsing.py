@@ -50,6 +50,10 @@ class Parser:
             self.fault([index], name, str(found))
         return list(map(values.__getitem__, column.cells))
 
+    def optional(self, name: str, parse: Callable[[str], T]) -> Iterable[T]:
+        """The same, except that a column which isn't there takes no memory, and never ends."""
+        return self.column(name, parse) if name in self.draft.columns or name in self.defaults else repeat(parse(""))
+
     def lenient(self, name: str, parse: Callable[[str], T], excused: Callable[[str], bool]) -> list[T]:
         """For a value that decides no conflict. An excused cell is unknown and kept as written, and its row goes on."""
         unread: set[str] = set()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
+from operator import attrgetter
 
 from rightsdesk.formats.ledger.draft import Draft, draft_of_records
 from rightsdesk.formats.ledger.files import read_drafts
@@ -26,7 +27,7 @@ def read_ledger(
     parts: list[Ledger] = []
     made_up: Counter[str] = Counter()
     names: Counter[str] = Counter()
-    with _no_collection():
+    with no_collection():
         for name, data in files:
             names[name] += 1
             source = name if names[name] == 1 else f"{name} #{names[name]}"
@@ -43,7 +44,7 @@ def read_records(source: str, records: Sequence[Mapping[str, str]], options: Rea
 
 
 @contextmanager
-def _no_collection() -> Iterator[None]:
+def no_collection() -> Iterator[None]:
     """Rows make no cycles, and looking for some would take half of the time."""
     was_on = gc.isenabled()
     gc.disable()
@@ -74,7 +75,7 @@ def _join(parts: Sequence[Ledger]) -> Ledger:
     )
     if len({row.grant.reference for row in ledger.rows}) < len(ledger.rows):
         ledger = _without_repeats(ledger)
-    if any(row.title_id for row in ledger.rows) or any(bad.title_id for bad in ledger.rejected):
+    if any(map(attrgetter("title_id"), ledger.rows)) or any(bad.title_id for bad in ledger.rejected):
         ledger = link_titles(ledger)
     sources = list(dict.fromkeys(bad.source for bad in ledger.rejected))
     return replace(

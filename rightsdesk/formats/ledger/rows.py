@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from itertools import compress, repeat
+from operator import attrgetter
 
 from rightsdesk.formats.dates import AmbiguousDate, DateOrder, parse_date
 from rightsdesk.formats.ledger import cells
@@ -24,14 +25,13 @@ _WHOLE_ROW = re.compile(r"([,;\t|])(?:[^\n]{0,200}?\1){4}")
 
 def build_ledger(draft: Draft, order: DateOrder | None, defaults: Mapping[str, str], made_up: Counter[str]) -> Ledger:
     parser = Parser(draft, defaults)
-    for index, reason in enumerate(
-        parser.column("rejected_because", str.strip) if "rejected_because" in draft.columns else ()
-    ):
-        parser.fault([index] if reason else [], "", reason)
+    if "rejected_because" in draft.columns:
+        reasons = enumerate(parser.column("rejected_because", str.strip))
+        parser.faults |= {index: ("", reason) for index, reason in reasons if reason}
     set_aside = set(parser.faults)
     no_grants = dict(_no_grants(draft))
     rows = _rows(parser, order, made_up)
-    owned = frozenset(row.title_key for row in compress(rows, parser.column("wholly_owned", cells.parse_yes)))
+    owned = frozenset(row.title_key for row in compress(rows, parser.optional("wholly_owned", cells.parse_yes)))
     no_grants |= {at: "Void" for at in parser.faults if rows[at].status == "void" and at not in draft.misshapen}
     if unsettled := parser.ambiguous.keys() - no_grants.keys() - set_aside:
         raise AmbiguousDate(f"{draft.source}, row {draft.numbers[min(unsettled)]}, {parser.ambiguous[min(unsettled)]}")
@@ -50,15 +50,15 @@ def _rows(parser: Parser, order: DateOrder | None, made_up: Counter[str]) -> lis
     grants = parse_grants(parser, order, title_ids, made_up)
     columns = (
         grants,
-        map(cache(title_key), [grant.title for grant in grants], title_ids),
+        map(cache(title_key), map(attrgetter("title"), grants), title_ids),
         draft.numbers,
         repeat(draft.source),
         title_ids,
-        parser.column("deal_id", parse_text),
-        parser.column("direction", cells.parse_direction),
-        parser.column("status", cells.parse_status),
-        parser.column("offer_expires", cells.day_parser(parse_day, order, draft.day_zero)),
-        parser.column("parent_grant", parse_text),
+        parser.optional("deal_id", parse_text),
+        parser.optional("direction", cells.parse_direction),
+        parser.optional("status", cells.parse_status),
+        parser.optional("offer_expires", cells.day_parser(parse_day, order, draft.day_zero)),
+        parser.optional("parent_grant", parse_text),
         _extras(draft),
     )
     return list(map(tuple.__new__, repeat(Row), zip(*columns, strict=False)))

@@ -1,12 +1,21 @@
 """A table's rows as text, before anything is known about its columns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
 
 class BrokenRow(list[str]):
     """A line whose quotation mark is never closed, so its cells are only a guess."""
+
+
+class Bulk(NamedTuple):
+    """Many rows at once, without the blank ones."""
+
+    places: Sequence[int]
+    """Where each row stood, counting from 0."""
+    columns: Iterator[tuple[list[str], list[str]]]
+    """Each column's distinct values, and its cells."""
 
 
 class Sheet(NamedTuple):
@@ -19,3 +28,5 @@ class Sheet(NamedTuple):
     hidden: bool = False
     day_zero: date | None = None
     """What a workbook counts its dates from."""
+    in_bulk: Callable[[int], Bulk | None] | None = None
+    """Given the number of columns, may give all of `rest` more quickly."""

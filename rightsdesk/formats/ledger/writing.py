@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from rightsdesk.formats.ledger.columns import COLUMNS
+from rightsdesk.formats.ledger.columns import STAND_INS
 from rightsdesk.formats.tables import LONGEST_XLSX_CELL, Cell, Table, to_bytes
 from rightsdesk.rights.days import OPEN_END
 from rightsdesk.rights.errors import InputError
@@ -56,8 +56,8 @@ def template(kind: str) -> bytes:
 
 
 def _held(cells: tuple[tuple[str, str], ...], title: str) -> dict[str, str]:
-    """A column that only stood in for another would be read again for every row, so it goes by a new name."""
-    renamed = {name if name in _USUAL or name not in COLUMNS else f"{name} as written": cell for name, cell in cells}
+    """A column that only stood in for another would not be read beside it, so it goes by a new name."""
+    renamed = {f"{name} as written" if name in STAND_INS else name: cell for name, cell in cells}
     return {"title": title} | renamed
 
 
