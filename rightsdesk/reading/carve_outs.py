@@ -71,7 +71,7 @@ def _is_about_something_else(statement: Statement) -> bool:
 
 def _is_grant_or_label(subject: Tokens) -> bool:
     """The subject of "does not include" must be the grant itself, or what is left out of it."""
-    known = has(subject, "rights", "grant", "agreement", "label", "label_padding", "exclusive", "pronoun", "reference", "licensor", "licensee", "nothing")
+    known = has(subject, "rights", "grant", "agreement", "label", "label_padding", "exclusive", "pronoun", "reference", "licensor", "licensee", "nothing", "this_clause")
     return (known and not has(subject[-3:], "duty")) or all(token.tags for token in subject)
 
 
@@ -84,12 +84,12 @@ def _denies(statement: Statement) -> bool:
     verb_at = skip(core, index + 1, "adverb", "be", "modal", "have", "article", "idle", ",", "means")
     verb = at(core, verb_at)
     subject = statement.subject(index)
-    if has_tag("exclusivity") and not has_tag("others", "quantity"):
+    if has_tag("exclusivity") and not has_tag("others", "quantity", "window"):
         return True
     if verb.is_("exclude", "reserve") and not verb.is_("have"):
         return False
     if verb.is_("covers"):
-        return not has(core[:index], "holdback", "restriction", "this_clause") and _is_grant_or_label(core[:index])
+        return not has(core[:index], "holdback", "restriction") and _is_grant_or_label(core[:index])
     if subject == "licensee":
         holds = has(core[max(0, index - 2) : verb_at], "have", "be") or at(core, index - 1).is_("grant")
         return holds and has(core[index + 1 : index + 8], "rights", "grant", "permission", "authorize", "label") and not statement.outruns_window
@@ -131,6 +131,8 @@ def _reserves(statement: Statement) -> bool:
     beneficiary = at(rest, skip(rest, 0, "adverb", "exclusive", "preposition", "article"))
     if beneficiary.is_("licensee") and not has(rest[:1], "from") or (subject == "licensee" and not beneficiary.is_("licensor")):
         return False
+    if token.text.endswith((" to", " with", " in")) and not token.is_("permission") and not beneficiary.is_("licensor"):
+        return False
     if token.is_("permission") and not at(rest, skip(rest, 0, "adverb", ",", "idle", "during", "article", "window")).is_("exploit", "authorize", "option"):
         return False
     if token.is_("restrain", "keep"):
@@ -142,7 +144,7 @@ def _reserves(statement: Statement) -> bool:
 def _frees_others(statement: Statement) -> bool:
     cue = statement.find("permission")
     subject = statement.subject(cue) if cue is not None and statement.stance[0] != "frees" else ""
-    someone = subject == "licensor" or (not subject and statement.has("others", "licensor"))
+    someone = subject == "licensor" or (not subject and (statement.has("others") or (statement.has("licensor") and (cue is None or statement.stance[0] == "frees" or at(statement.core, cue + 1).is_("be")))))
     withdraws = cue is not None and at(statement.core, skip(statement.core, cue + 1, "adverb", "idle", "be")).is_("exclude", "restrain", "reserve", "change", "ends")
     return someone and not withdraws and statement.has("exploit", "authorize") and (statement.has("work", "label") or not statement.topic)
 
@@ -200,7 +202,7 @@ def settle(cut: Cut, account: Account) -> None:
 
     stated = terms(exclusivity_only)
     condition = next((statement.condition for statement in cut.statements if statement.condition), None)
-    if any(statement.outruns_window for statement in cut.statements):
+    if any(statement.outruns_window or (statement.has("until", "quantity") and not statement.timings and statement.has("some_period", "quantity", "event")) for statement in cut.statements):
         held = tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows) if not cut.kind == "exclusivity" else ()
         account.doubt(spans[0], "This sets rights aside for only part of the time.", stated, *([held] if held and has(tokens, "negation", "restrain", "holdback") and has(tokens, "licensor") else []))
         return

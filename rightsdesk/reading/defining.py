@@ -33,6 +33,12 @@ def last_word(name: Token) -> Token:
     return name.parts[-1] if name.parts else name
 
 
+def is_period_name(name: Token) -> bool:
+    """ "Holdback Period", "Period of Use"."""
+    words = name.parts or (name,)
+    return words[-1].is_(*_PERIOD_NAMES) or (words[0].is_(*_PERIOD_NAMES) and at(words, 1).text == "of")
+
+
 def stated_definitions(sentence: Tokens, uses: Mapping[str, int]) -> tuple[list[Entry], Tokens]:
     """The definitions that a sentence makes with a verb, and the sentence again if it does more than define."""
     heads = [index for index, token in enumerate(sentence) if "defined" in token.tags and _defines(sentence, index, uses)]
@@ -87,7 +93,10 @@ def _defines(sentence: Tokens, index: int, uses: Mapping[str, int]) -> bool:
         if any(token.is_("defined") and is_quoted(token) for token in sentence[max(0, index - 60) : index]):
             return verb.is_("weakly_means")
         grants = has(sentence, "grant") and has(sentence, "licensor", "licensee")
-        return has(sentence, "means", "naming") or verb.is_("weakly_means") or (has(sentence, "weakly_means", "covers") and not grants)
+        lists = has(sentence, "label") and not has(sentence, "licensor", "licensee", "exclusive", "non_exclusive", "quantity")
+        return has(sentence, "means", "naming") or verb.is_("weakly_means") or lists or (has(sentence, "weakly_means", "covers") and not grants)
+    if verb.text in (":", "-") and index and not at(sentence, index - 1).is_(";", "limb", ":", ",") and index > 1:
+        return False
     if not verb.is_("weakly_means") or not value_follows(sentence, verb_at):
         return False
     denies = verb.is_("exclude") or has(sentence[index:verb_at], "negation")
@@ -111,7 +120,7 @@ def _loosely_defined(sentence: Tokens) -> list[int]:
     listed |= at(sentence, index - 1).is_("joiner") and at(sentence, index - 2).is_("label")
     acts = has(sentence, "licensor", "licensee") and has(sentence, "grant", "modal", "have", "permission") and not has(sentence, "means", "naming")
     takes_away = has(sentence, "negation", "exclude") and (has(sentence, "rights", "grant") and not has(sentence, "means"))
-    speaks = has(sentence, "means", "naming") or (has(sentence, "weakly_means", "covers", "only", "be") and not has(sentence[:index], "topic"))
+    speaks = has(sentence, "means", "naming") or (not has(sentence[:index], "topic") and (name.is_("summary") or has(sentence, "weakly_means", "covers", "only", "be")))
     return [index] if speaks and not (listed or acts or takes_away) else []
 
 
@@ -181,7 +190,7 @@ def _list_after(sentence: Tokens, index: int) -> int | None:
 def _body_before(before: Tokens, name: Token) -> Tokens:
     """The period or the labels just before a bracketed name."""
     recent = before[-80:]
-    if last_word(name).is_(*_PERIOD_NAMES) and not name.is_("summary"):
+    if is_period_name(name) and not name.is_("summary"):
         found = list(moments(recent))
         while len(found) > 1 and any(b.start - a.end > 3 for a, b in zip(found, found[1:], strict=False)):
             found.pop(0)

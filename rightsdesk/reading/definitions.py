@@ -1,5 +1,7 @@
 """Definitions of territories, platforms and languages."""
 
+from itertools import pairwise
+
 from rightsdesk.reading.account import ANYTHING, Account, hinted_platforms
 from rightsdesk.reading.defining import Entry
 from rightsdesk.reading.glossary import Glossary
@@ -7,7 +9,7 @@ from rightsdesk.reading.mentions import mentions
 from rightsdesk.reading.tokens import Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import OWN, CarveOut, Cells, Definition, GrantWording, Labels
+from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Definition, GrantWording, Labels
 from rightsdesk.rights.vocabulary import Vocabulary
 
 _OPEN_ENDED = ("attachment", "vague", "blank", "some_territory", "option")
@@ -44,13 +46,27 @@ def read_definition(entry: Entry, glossary: Glossary, vocabulary: Vocabulary, ac
             wider = (Definition(axis, name, Labels(ANYTHING.include, excluded)),)
             narrower = [(Definition(axis, name, Labels(included[:1])),)] if excluded or has(body, "except") else []
             account.doubt(spans[0], f'The definition of "{name}" is open-ended, or points to a list that is not here.', wider, *narrower, replaces=(definition,))
+        elif unsure := _after_unknown_words(body, axis, included):
+            narrower = [(Definition(axis, name, Labels(labels.include, excluded + unsure)),)]
+            account.doubt(spans[0], f'The desk could not tell whether "{name}" takes in all that it lists.', *narrower, replaces=(definition,))
         elif hinted and not included:
             reason = f'The definition of "{name}" describes platforms instead of naming them.'
             account.doubt(spans[0], reason, (Definition(axis, name, Labels((name, *hinted), excluded)),), replaces=(definition,))
 
 
+def _after_unknown_words(body: Tokens, axis: Axis, included: tuple[str | Labels, ...]) -> tuple[str | Labels, ...]:
+    """Labels that follow a list across words which we don't know may be exceptions to it."""
+    named = [mention for mention in mentions(body) if mention.axis is axis and mention.names[0] in included]
+    for first, second in pairwise(named):
+        between = body[first.end : second.start]
+        is_wide = has(body[first.start : first.end], "group") or len(first.names) > 2 or first.names[0] in ("Worldwide", "All media", EVERY)
+        if is_wide and any(not token.tags for token in between) and not has(between, "joiner", "limb", "adds", "including", "namely"):
+            return second.names
+    return ()
+
+
 def _is_open_ended(body: Tokens) -> bool:
-    return has(body, *_OPEN_ENDED) or any(token.is_("condition") and token.text not in ("if", "so long as", "to the extent") for token in body)
+    return has(body, *_OPEN_ENDED) or any(token.is_("condition") and token.text not in ("if", "so long as", "to the extent", "while") for token in body)
 
 
 def _members(body: Tokens, axis: Axis, is_leaf: bool) -> tuple[tuple[str | Labels, ...], tuple[str | Labels, ...]]:

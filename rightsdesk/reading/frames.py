@@ -6,7 +6,7 @@ from rightsdesk.reading import carve_outs, holdbacks
 from rightsdesk.reading.account import Account
 from rightsdesk.reading.carve_outs import Cut, Kind, cut_values, kind_of_cut
 from rightsdesk.reading.contingencies import read_contingency
-from rightsdesk.reading.grants import is_grant_wording, read_grant
+from rightsdesk.reading.grants import goes_on_granting, is_grant_wording, read_grant
 from rightsdesk.reading.holdbacks import Promise, likely_promise, promise_in
 from rightsdesk.reading.leftovers import harmless_reason, is_foreign, read_leftover, unread
 from rightsdesk.reading.references import References
@@ -33,6 +33,7 @@ class Frames:
         self._account = account
         self._promises: dict[Clause, list[Promise]] = {}
         self._cuts: dict[Clause, list[Cut]] = {}
+        self._granting: set[Clause] = set()
         self._unplaced: list[Statement] = []
 
     def read(self, clauses: Sequence[Sequence[Statement]]) -> None:
@@ -53,8 +54,12 @@ class Frames:
             for promise in promises:
                 base = nearby or base_in(promise.statements[0].sentence[:400])
                 holdbacks.settle(promise, base, self._vocabulary, self._account)
-        for cuts in self._cuts.values():
+        # Half-read is unread: a carve-out is only as sure as the rest of its clause.
+        doubted = {doubt.span.clause for doubt in self._account.doubts if doubt.span} - self._promises.keys()
+        for clause, cuts in self._cuts.items():
             for cut in cuts:
+                if clause in doubted or any(statement.condition for other in cuts[:9] for statement in other.statements if other is not cut and _overlaps(cut, other)):
+                    cut.shaky = cut.shaky or "The rest of the clause may undo it."
                 carve_outs.settle(cut, self._account)
 
     def _place(self, statement: Statement) -> bool:
@@ -71,8 +76,9 @@ class Frames:
             return True
         if cuts and self._qualifies_cut(statement, cuts):
             return True
-        if is_grant_wording(statement):
+        if is_grant_wording(statement) or (statement.clause in self._granting and goes_on_granting(statement)):
             read_grant(statement, self._account)
+            self._granting |= {statement.clause} if statement.has("exclusive", "non_exclusive") else set()
             return True
         return False
 
@@ -242,6 +248,11 @@ class Frames:
             last.shaky = "It hangs on a condition."
             self._account.read(span, "A condition of the carve-out.")
             return True
+        if statement.has("only") and statement.has("label") and statement.opener.is_("proviso") and not statement.has("licensee", "exclusive"):
+            limits = [(axis, labels) for row in statement.values.rows[:1] for axis, labels in row.labels.items()]
+            last.unless += [Cells().with_labels(axis, Labels((EVERY,), (labels,))) for axis, labels in limits]
+            self._account.read(span, "A limit on the carve-out.")
+            return True
         if not holds or statement.stance[0] or (statement.topic and not statement.has("label")):
             return False
         rows = cut_values(statement).rows if statement.has("label") else []
@@ -262,6 +273,10 @@ class Frames:
 
 def _same_cells(cut: Cut, rows: Sequence[Row]) -> bool:
     return [row.labels for row in cut.rows] == [row.labels for row in rows]
+
+
+def _overlaps(first: Cut, second: Cut) -> bool:
+    return any(row.labels.items() & other.labels.items() for row in first.rows for other in second.rows)
 
 
 def _settled(first: Kind, second: Kind) -> Kind:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from rightsdesk.reading.defining import CUES, Entry, goes_on_defining, inline_definitions, last_word, stated_definitions
+from rightsdesk.reading.defining import CUES, Entry, goes_on_defining, inline_definitions, is_period_name, last_word, stated_definitions
 from rightsdesk.reading.moments import moments
 from rightsdesk.reading.references import References
+from rightsdesk.reading.timing import read_timings
 from rightsdesk.reading.tokens import Label, Token, Tokens, at, find, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import OWN
@@ -52,7 +53,7 @@ class Glossary:
             timed = has(body, "quantity", "date", "window", "blank", "event", "start_date", "attachment", "vague")
             if entry.name.label:
                 entry.kind = entry.name.label.axis
-            elif timed and not entry.name.is_("summary") and (head.is_("period_noun", "window", "holdback", "start_date", "end_date") or (not axes and not by_noun and has(body, "quantity", "date"))):
+            elif timed and not entry.name.is_("summary") and (is_period_name(entry.name) or (not axes and not by_noun and has(body, "quantity", "date"))):
                 entry.kind = "period" if not head.is_("topic") else ""
             elif head.is_("topic", "work", "licensor", "licensee") and not by_noun and not entry.name.is_("summary"):
                 entry.kind = ""
@@ -86,11 +87,16 @@ class Glossary:
         kind = self.kind_of(entry)
         cues = [part.retagged(*(part.tags & set(CUES)), "time_padding") for part in token.parts if part.is_(*CUES)]
         if isinstance(kind, Axis):
-            return [token.retagged("label", value=Label(kind, token.printed))]
+            return [token.retagged("label", value=Label(kind, " ".join(token.printed.split())))]
         if kind == "cells":
             body = self.body_of(entry)
             return [token.retagged("label_padding"), *body[(find(body, "means", "weakly_means") or 0) + 1 :]] if not entry.inline else [token.retagged("label_padding"), *body]
         body = self.body_of(entry)
+        timings = read_timings(body)
+        if len(timings) == 1 and timings[0].period and not timings[0].widest and not has(body, "vague", "condition", "option"):
+            # The definition's own words come along, untagged, to be quoted.
+            named = token.retagged("window", value=timings[0].period)
+            return [*(cue for cue in cues if cue.is_("holdback")), *(word.retagged("time_padding") for word in (body[0], body[-1])), named]
         found = list(moments(body))
         inner = body[min(found[0].start, skip(body, 0, "article", "means", "weakly_means", "modal")) :] if found else body
         return [token.retagged("time_padding"), *(cue for cue in cues if cue.is_("holdback")), *_time_words(inner)]

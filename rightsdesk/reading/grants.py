@@ -17,7 +17,7 @@ def is_grant_wording(statement: Statement) -> bool:
         return False
     if states_window(statement):
         return True
-    if statement.topic and not (has_tag("label") or (basis and has_tag("work"))):
+    if statement.topic and not ((has_tag("label") and has_tag("grant", "rights", "exploit", "work")) or (basis and has_tag("work"))):
         return False
     if _is_field(statement):
         return True
@@ -30,6 +30,12 @@ def is_grant_wording(statement: Statement) -> bool:
     holds = (has_tag("permission") and has_tag("exploit") or has_tag("have") and has_tag("rights")) and statement.first_subject == "licensee"
     gives = has_tag("grant") and has_tag("licensee", "licensor")
     return gives or (not statement.topic and (holds or has_tag("grant", "rights") and has_tag("be", "covers", "only")))
+
+
+def goes_on_granting(statement: Statement) -> bool:
+    """ "It is valid for France, and runs from 1 May", after the grant itself."""
+    others = ("others", "quantity", "exclude", "reserve", "except", "condition", "permission", "only", "away", "vague", "attachment")
+    return statement.has("label", "date") and not (statement.stance[0] or statement.topic or statement.has(*others))
 
 
 def _is_field(statement: Statement) -> bool:

@@ -54,7 +54,11 @@ def promise_in(statement: Statement) -> Promise | None:
     if stance == "forbids" and _is_about_showing(statement):
         subject = statement.subject(cue)
         benefits = statement.core[cue].is_("holdback") and not statement.has("observe", "negation")
-        return Promise([statement], by_licensee=subject == "licensee" and not (benefits and (statement.has("have", "permission", "grant", "others", "be"))))
+        promise = Promise([statement], by_licensee=subject == "licensee" and not (benefits and (statement.has("have", "permission", "grant", "others", "be"))))
+        speaker = at(statement.core, skip(statement.core, cue - 1, "modal", "adverb", "preposition", step=-1))
+        if not subject and not speaker.tags and speaker.printed[:1].isupper() and not statement.has("others", "be"):
+            promise.shaky = f'The desk could not tell which party "{speaker.printed}" is.'
+        return promise
     if stance != "frees" and (_exclusivity_runs_on(statement) or permits_only_later(statement)):
         return Promise([statement], by_licensee=statement.first_subject == "licensee" and not statement.has("exclusive"))
     return None
@@ -65,7 +69,7 @@ def likely_promise(statement: Statement) -> Promise | None:
     measured = statement.has("quantity", "date") and any(timing.period not in (None, WHOLE_WINDOW) for timing in statement.timings)
     showing = statement.has("label", "work") and statement.has("others", "licensor")
     verb = at(statement.core, skip(statement.core, (statement.find("licensor") or 0) + 1, "modal", "adverb"))
-    if not (measured and showing) or statement.topic or statement.stance[0] or statement.has("permission", "grant") and verb.is_("permission", "authorize") or verb.is_("exploit"):
+    if not (measured and showing) or (statement.has("grant") and statement.has("licensee") and not statement.has("others")) or statement.topic or statement.stance[0] or statement.has("permission", "grant") and verb.is_("permission", "authorize") or verb.is_("exploit"):
         return None
     return Promise([statement], shaky="Its wording was not wholly understood.")
 

@@ -37,11 +37,32 @@ def harmless_reason(statement: Statement) -> str:
         return "It restates the grant."
     if has_tag("continues") and has_tag("reference") and not has_tag("to_rights", *_SHOWING):
         return "It is about courts and the contract itself."
+    if statement.stance[0] == "forbids" and subject != "licensee" and has_tag("quantity", "date") and statement.outruns_window:
+        return ""
+    if not (statement.stance[0] or has_tag("others", "exclusive", "holdback", "permission")) and _sets_deadline(statement):
+        return "It sets a deadline for doing something."
+    if _mentions_in_passing(statement):
+        return "It mentions a place or a language only in passing."
     timed = statement.outruns_window and has_tag("quantity", "date", "blank") and has_tag("window", "start_date", "end_date", "ends", "starts", "work", "others")
     about_work = has_tag("work") and (statement.outruns_window or has_tag("others", "negation", "restrain", "away", "first"))
     if not (timed or about_work or has_tag("label", "exclusive", "holdback", "first_showing") or (has_tag("others") and has_tag("exploit", "rights", "window"))):
         return "It says nothing about who may show the title, where or when."
     return ""
+
+
+def _sets_deadline(statement: Statement) -> bool:
+    core = statement.core
+    due = any(token.text in ("within", "no later than", "not later than") and has(core[i : i + 4], "quantity") for i, token in enumerate(core))
+    return due and not (statement.has("label") and statement.has("exploit", "authorize") and statement.first_subject != "licensee")
+
+
+def _mentions_in_passing(statement: Statement) -> bool:
+    """A sentence of words that aren't about rights, with a country in it."""
+    about_rights = ("exploit", "authorize", "grant", "rights", "exclusive", "non_exclusive", "others", "holdback", "restrain", "window", "quantity", "date")
+    about_scope = ("exclude", "reserve", "covers", "means", "away", "territory_noun", "language_noun", "group", "summary", "attachment", "vague")
+    platform = any(token.label and token.label.axis is Axis.PLATFORM for token in statement.core)
+    unknown = sum(not token.tags for token in statement.core)
+    return statement.has("label") and unknown > 2 and not (platform or statement.has(*about_rights, *about_scope) or (statement.has("work") and statement.stance[0]))
 
 
 def is_foreign(statement: Statement) -> bool:
@@ -56,6 +77,8 @@ def _overrules_topic(statement: Statement) -> bool:
     """Money or a notice may be only a detail, or the lever: "shall supply no master to any rival SVOD service"."""
     has_tag, core, tokens = statement.has, statement.core, statement.tokens
     if has_tag("exclusivity") and statement.condition:
+        return True
+    if statement.sentence[0].is_("condition") and has_tag("label") and has_tag("covers", "enlarge", "option", "exclusive") and has_tag("territory_noun", "rights", "exclusive"):
         return True
     if has_tag("exclusivity", "holdback") and has_tag("label", "window", "work") and not has(core, "topic: money"):
         return True

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Literal
 
 from rightsdesk.reading.tokens import Quantity, Tokens, at, skip
+from rightsdesk.rights.periods import Period
 
 Kind = Literal["length", "window", "start", "end", "date", "never", "event"]
 Relation = Literal["", "instead", "around", "until", "before", "from", "after", "during"]
@@ -29,6 +30,8 @@ class Moment:
     day: date | None = None
     part: str = ""
     """"first" or "last", of a length within the window."""
+    named: Period | None = None
+    """The period that it is the start, end or whole of, if that isn't the licence window."""
     shift: int = 0
     """1 for "the day after" a date, and -1 for "the day before"."""
 
@@ -37,6 +40,7 @@ def moments(tokens: Tokens) -> Iterator[Moment]:
     index = floor = 0
     while index < len(tokens):
         if moment := _moment_at(tokens, index):
+            moment.named = next((token.value for token in tokens[index : moment.end] if isinstance(token.value, Period)), None)
             _take_preposition(tokens, moment, floor)
             if moment.kind != "event" or _is_timed_event(moment):
                 yield moment
@@ -104,7 +108,7 @@ def _window_after(tokens: Tokens, index: int) -> int | None:
         return index + 1
     if at(tokens, index).text != "of":
         return None
-    index = skip(tokens, index + 1, *_PADDING, *_POSSESSED, "label", "exclusive")
+    index = skip(tokens, index + 1, *_PADDING, *_POSSESSED, "label", "exclusive", "holdback")
     return index + 1 if at(tokens, index).is_("window", "agreement", "rights") or at(tokens, index).text == "it" else None
 
 

@@ -65,17 +65,23 @@ def is_quoted(token: Token) -> bool:
 
 
 def _is_in_name(token: Token, caseless: bool) -> bool:
-    if not token.text[:1].isalpha() or (token.is_(*_NOT_NAMES) and not token.is_("label")):
+    if not token.text[:1].isalpha() or (token.is_(*_NOT_NAMES) and not token.is_("label") and token.clause.text[token.start - 1 : token.start] != "-"):
         return False
-    return caseless or token.printed.rsplit(None, 1)[-1][:1].isupper() or token.printed[:1].isupper()
+    return caseless or token.clause.text[token.start - 1 : token.start] == "-" or token.printed.rsplit(None, 1)[-1][:1].isupper() or token.printed[:1].isupper()
 
 
 def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
     """Whatever period a granting sentence runs for is the licence window: "for the Run Period"."""
-    if not has(sentence, "grant") or has(sentence, "negation", "holdback", "restrain", "window", "option", "renewal"):
+    if not has(sentence, "exclusive", "non_exclusive") or not has(sentence, "label"):
+        return
+    if has(sentence, "holdback", "restrain", "option", "renewal", "exclusivity") or has(sentence[:12], "negation"):
         return
     for index, token in enumerate(sentence):
+        if token.is_("(") and has(sentence[max(0, index - 3) : index], "date") and (close := find(sentence, ")", start=index, stop=index + 8)):
+            name = sentence[skip(sentence, index + 1, "article", "naming") : close]
+            if name and is_quoted(name[0]) and has(name, "period_noun", "window") and not any(word.text == "date" for word in name):
+                yield tuple(word for part in name for word in part.text.split())
         word = at(sentence, index - 1)
         if token.text in ("period", "term") and word.printed.istitle() and not word.is_("article", "exclusive", "topic"):
-            if at(sentence, skip(sentence, index - 2, "article", step=-1)).is_("during") and has(sentence, "exclusive", "non_exclusive"):
+            if at(sentence, skip(sentence, index - 2, "article", step=-1)).is_("during") and not has(sentence[: index - 1], "window"):
                 yield (*word.text.split(), token.text)

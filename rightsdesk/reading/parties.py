@@ -9,6 +9,7 @@ Role = Literal["licensor", "licensee", "both_parties", ""]
 ROLES: tuple[Role, ...] = ("licensor", "licensee", "both_parties")
 _ROLE_WORDS = (*ROLES, "usually_licensor", "usually_licensee")
 _PRONOUNS = {"we": "we", "us": "we", "our": "we", "you": "you", "your": "you"}
+_OPPOSITE: dict[str, Role] = {"licensor": "licensee", "licensee": "licensor"}
 _OUTSIDERS = {"any", "no", "a", "an", "all", "every"}
 _VERBAL = ("modal", "negation", "restrain", "keep", "be", "have", "permission", "reserve", "grant", "exploit", "authorize")
 
@@ -17,14 +18,22 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
     """From who grants to whom; failing that, "Distributor" is whichever party has no other name."""
     roles: dict[str, Role] = {}
     present: set[str] = set()
+    pairs: list[dict[str, Token]] = []
     for sentence in sentences:
-        if not has(sentence, *_ROLE_WORDS, "grant"):
+        if not has(sentence, *_ROLE_WORDS, "grant", "exclusive"):
             continue
         present |= {tag for index, token in enumerate(sentence) if token.is_(*_ROLE_WORDS) and _is_party(sentence, index, caseless) for tag in token.tags}
         for giver, taker in _transfers(sentence, caseless):
             if not giver.is_("licensee") and not taker.is_("licensor") and _key(giver) != _key(taker):
                 roles.setdefault(_key(giver), "licensor")
                 roles.setdefault(_key(taker), "licensee")
+        if has(sentence, "exclusive", "non_exclusive") and has(sentence, "label") and not has(sentence, "negation", "others"):
+            pairs.append({_key(token): token for index, token in enumerate(sentence) if _may_be_party(sentence, index, caseless)})
+    for pair in (list(pair.values()) for pair in pairs if len(pair) == 2):
+        # A grant names two parties, so knowing one is knowing both.
+        for known, other in (pair, pair[::-1]):
+            if (role := roles.get(_key(known)) or _role(known)) in _OPPOSITE and not _role(other):
+                roles.setdefault(_key(other), _OPPOSITE[role])
     learnt = set(roles.values())
     if "licensee" in present and not {"licensor", "usually_licensor"} & (present | learnt):
         roles["distributor"] = roles.get("distributor", "licensor")
@@ -32,7 +41,7 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
         roles["company"] = roles.get("company", "licensee")
     for pronoun, other in (("we", "you"), ("you", "we")):
         if pronoun in roles:
-            roles.setdefault(other, "licensee" if roles[pronoun] == "licensor" else "licensor")
+            roles.setdefault(other, _OPPOSITE[roles[pronoun]])
     return roles
 
 
@@ -103,6 +112,16 @@ def _is_party(tokens: Tokens, index: int, caseless: bool) -> bool:
     if caseless:
         return not (everyday and token.is_("label_padding") and previous.text in ("its", "such", "that"))
     return not (everyday and token.printed.islower())
+
+
+def _may_be_party(tokens: Tokens, index: int, caseless: bool) -> bool:
+    """A role word, or a capitalised word that we don't know and that stands where a party would."""
+    token = tokens[index]
+    if token.is_(*_ROLE_WORDS):
+        return _is_party(tokens, index, caseless) and not token.is_("both_parties")
+    before = at(tokens, skip(tokens, index - 1, "article", step=-1))
+    placed = at(tokens, skip(tokens, index + 1, "adverb")).is_("modal", "grant", "have", "be") or before.is_("grant") or before.text in ("to", "unto", "in favor of")
+    return not caseless and not token.tags and token.printed[:1].isupper() and placed and not at(tokens, index + 1).printed[:1].isupper()
 
 
 def _transfers(sentence: Tokens, caseless: bool) -> Iterator[tuple[Token, Token]]:

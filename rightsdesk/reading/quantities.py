@@ -22,7 +22,7 @@ _UNITS: dict[str, tuple[int, Unit]] = {
 }
 _BUSINESS = {"business", "working", "banking", "trading", "court"}
 _PADDING = {"calendar", "consecutive", "clear", "full", "whole", "complete", "further", "additional", "more", "extra", "successive"}
-_PADDING |= {"continuous", "contract", "license", "running", "entire", "uninterrupted", "single"} | _BUSINESS
+_PADDING |= {"natural", "continuous", "contract", "license", "running", "entire", "uninterrupted", "single"} | _BUSINESS
 _LONGEST = 14
 
 

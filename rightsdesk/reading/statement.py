@@ -56,7 +56,8 @@ class Statement:
 
     @cached_property
     def topic(self) -> str:
-        return topic_of(self.core)
+        shares_subject = self.previous and self.continues_sentence and self.core[0].is_("be", "modal") and not self.has("work", "label", "others")
+        return topic_of(self.core) or (self.previous.topic if self.previous and shares_subject else "")
 
     @cached_property
     def values(self) -> Values:
@@ -92,7 +93,7 @@ class Statement:
         for index, token in enumerate(tokens):
             following = tokens[index + 1 : index + 7]
             routine = token.text == "subject to" and has(following, *_HARMLESS_CONDITIONS, "topic", "exclude", "reserve", "permission")
-            timed = token.is_("during") and has(following[:3], "window", "agreement", "rights")
+            timed = token.is_("during") and (has(following[:3], "window", "agreement", "rights") or at(tokens, index - 1).is_(","))
             if token.is_("condition") and not routine and not timed and not (token.text == "unless" and has(following, "consent", "procure", "modal")):
                 return token
         fronted = self.continues_sentence and self.sentence[0].is_("condition") and self.previous
@@ -111,7 +112,7 @@ class Statement:
             lifted = self.find("restrain", "holdback", "hinder", "restriction", start=negation + 1)
             acted = has(core[negation + 1 : lifted], "exploit", "authorize", "joiner", ",", "others", "quantity", "before")
             acted |= lifted is not None and core[lifted].is_("holdback") and has(core[negation + 1 : lifted], "during")
-            if lifted is not None and not acted and not core[negation].is_("before", "until", "others"):
+            if lifted is not None and not acted and not core[negation].is_("before", "until", "others") and not (core[lifted].is_("restriction") and has(core[negation:lifted], "label")):
                 return "frees", negation
             if has(core[:negation], "holdback", "restriction") and at(core, skip(core, negation + 1, "adverb", "be", "modal")).is_("covers"):
                 return "frees", negation

@@ -7,6 +7,7 @@ from rightsdesk.reading.tokens import Token, Tokens, at
 from rightsdesk.rights.grant import Clause
 
 _LABEL = frozenset({"label"})
+_DETERMINERS = {"the", "this", "that", "such", "a", "any", "all"}
 _GROUP = frozenset({"group"})
 _SHORT_LABELS_IN_ANY_CASE = {"uk", "gb", "usa", "uae", "eu", "eea", "anz", "cee", "cis", "gcc", "fast", "est", "nz"}
 
@@ -29,13 +30,15 @@ def tag(words: Tokens, lexicon: Lexicon, caseless: bool = False, names: PhraseTa
     while index < len(words):
         token = words[index]
         size, phrase = _longest(texts, index, lexicon) if token.text in lexicon.openers else (0, None)
+        if size > 1 and _cuts_into_next(texts, index, size, lexicon, names):
+            size, phrase = 1, lexicon.phrases.get((token.text,))
         if names and token.text in names.openers:
             name_size, name = _longest(texts, index, names)
             if name and name_size >= size and (caseless or not name.needs or not token.printed.islower()):
                 parts = tuple(tag(words[index : index + name_size], lexicon, caseless))
                 whole = parts[0] if len(parts) == 1 else Token("", 0, 0, token.clause)
                 text = " ".join(texts[index : index + name_size])
-                tokens.append(Token(text, token.start, parts[-1].end, token.clause, name.tags | whole.tags, whole.value, parts))
+                tokens.append(Token(text, token.start, parts[-1].end, token.clause, name.tags if "window" in name.tags else name.tags | whole.tags, whole.value, parts))
                 index += name_size
                 continue
         if phrase:
@@ -57,6 +60,14 @@ def _longest(texts: tuple[str, ...], index: int, table: PhraseTable) -> tuple[in
     while size and texts[index : index + size] not in table.phrases:
         size -= 1
     return size, table.phrases.get(texts[index : index + size])
+
+
+def _cuts_into_next(texts: tuple[str, ...], index: int, size: int, lexicon: Lexicon, names: PhraseTable | None) -> bool:
+    """ "The period" must not take the first word of "Period of Use", nor any phrase the start of a defined name."""
+    if texts[index] in _DETERMINERS and _longest(texts, index + 1, lexicon)[0] >= size:
+        return True
+    last = index + size - 1
+    return names is not None and texts[last] in names.openers and _longest(texts, last, names)[0] > 1
 
 
 def _is_label(token: Token, phrase: Phrase, previous: Token, following: Token, caseless: bool) -> bool:

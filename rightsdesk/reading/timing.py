@@ -27,6 +27,7 @@ class Base(NamedTuple):
 
 _PARTIES = ("licensor", "licensee")
 _UNDATED = Base(None)
+_COUNTING_BACK = ("ing on", "ing with", "up to", "ing", "ends on")
 _NO_DATE = "hangs on an event that has no date"
 
 
@@ -53,7 +54,9 @@ def read_timings(tokens: Tokens, fallback: Base | None = None) -> list[Timing]:
             timings.append(_up_to(moment, lower))
             lower = None
         elif moment.kind == "window" and moment.relation != "after":
-            timings.append(Timing(moment.start, moment.end, WHOLE_WINDOW))
+            # A window that is merely mentioned adds nothing to another period.
+            if len(found) == 1 or moment.relation or at(tokens, skip(tokens, moment.end, "adverb")).is_("joiner", ",", ";", "edge", "("):
+                timings.append(Timing(moment.start, moment.end, moment.named or WHOLE_WINDOW))
         elif opens_range:
             lower = (moment, _point(moment))
         elif moment.relation in ("after", "from") or moment.kind == "date":
@@ -125,17 +128,20 @@ def _counted_from(anchor: Moment, length: Moment | None) -> list[Base]:
         return [_UNDATED] if anchor.relation in ("after", "before") else []
     if anchor.kind == "never":
         return []
+    whole = anchor.named or WHOLE_WINDOW
+    is_window = anchor.kind == "window"
     if anchor.relation == "around":
-        return [Base(START, -1), Base(END)] if anchor.kind == "window" else [Base(_point(anchor), -1), Base(_point(anchor))]
-    if anchor.relation == "before" or (anchor.relation == "until" and anchor.word.endswith(("ing on", "ing with", "up to", "ing", "ends on"))):
-        return [Base(START if anchor.kind == "window" else _upper(anchor), -1)]
-    if anchor.kind == "window":
-        if anchor.relation == "after" and anchor.word not in ("on", "at"):
-            return [Base(END)]
-        within = length and (anchor.word in ("of", "into") or (length.part and anchor.relation == "during"))
-        return [Base(END, -1) if length and length.part == "last" else Base(START)] if within else []
-    counts = anchor.relation in ("after", "from") or (length and anchor.relation == "during")
-    return [Base(_point(anchor))] if counts else []
+        return [Base(whole.begins if is_window else _point(anchor), -1), Base(_point(anchor))]
+    if anchor.relation == "before" or (anchor.relation == "until" and anchor.word.endswith(_COUNTING_BACK)):
+        return [Base(_upper(anchor), -1)]
+    if is_window and anchor.relation == "after" and anchor.word not in ("on", "at"):
+        return [Base(whole.ends)]
+    # "Of" counts only when nothing else comes between: not in "six months posterior to the lapse of the Term".
+    inside = length and anchor.relation in ("during", "from") and anchor.start - length.end < 2
+    if is_window:
+        within = inside and length and (anchor.word in ("of", "into") or length.part)
+        return [Base(whole.ends, -1) if length and length.part == "last" else Base(whole.begins)] if within else []
+    return [Base(_point(anchor))] if anchor.relation in ("after", "from") or inside else []
 
 
 def _implied(tokens: Tokens, found: list[Moment], index: int) -> list[Base]:
@@ -161,6 +167,8 @@ def _implied(tokens: Tokens, found: list[Moment], index: int) -> list[Base]:
             return [Base(Point("through", day=earlier.day))]
         return [Base(END)] if not earlier or earlier.kind in ("window", "end") else [_UNDATED]
     if moment.length and (moment.part or moment.length.ordinal) and not any(_counted_from(other, None) for other in found):
+        if following.text == "of":
+            return [_UNDATED]
         return [Base(END, -1) if moment.part == "last" else Base(START)]
     return []
 
@@ -170,14 +178,17 @@ def _point(moment: Moment) -> Point | None:
     if moment.kind == "date":
         inclusive = moment.shift <= 0 and (moment.relation != "after" or moment.word in ("on", "at", "upon"))
         return Point("on" if inclusive else "through", day=moment.day)
-    return {"start": START, "end": END, "window": END}.get(moment.kind)
+    whole = moment.named or WHOLE_WINDOW
+    return {"start": whole.begins, "end": whole.ends, "window": whole.ends}.get(moment.kind)
 
 
 def _upper(moment: Moment) -> Point | None:
     """The midnight at which something that runs up to this moment stops."""
     if moment.kind == "date":
         return Point("on" if moment.relation == "before" or moment.shift < 0 else "through", day=moment.day)
-    return {"start": START, "end": END, "never": NO_END, "window": END if moment.word == "through" else START}.get(moment.kind)
+    whole = moment.named or WHOLE_WINDOW
+    window = whole.ends if moment.word == "through" else whole.begins
+    return {"start": whole.begins, "end": whole.ends, "never": NO_END, "window": window}.get(moment.kind)
 
 
 def _offset(base: Base, length: Quantity | None, longest: bool = False) -> Point | None:
@@ -187,7 +198,9 @@ def _offset(base: Base, length: Quantity | None, longest: bool = False) -> Point
     if length.business:
         # Weekends are certain; public holidays are not.
         amount = amount * 7 // 5 + 8 + amount // 10 if longest else max(amount, amount * 7 // 5 - 2)
-    return replace(base.point, amount=base.sign * amount, unit=length.unit)
+    if base.point.amount and base.point.unit != length.unit:
+        return None
+    return replace(base.point, amount=base.point.amount + base.sign * amount, unit=length.unit)
 
 
 def _length(tokens: Tokens, moment: Moment, base: Base, lower: tuple[Moment, Point | None] | None) -> Timing:

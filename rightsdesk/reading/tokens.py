@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from rightsdesk.rights.grant import Clause
-from rightsdesk.rights.periods import Unit
+from rightsdesk.rights.periods import Period, Unit
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import Labels, Span
 
@@ -28,6 +28,9 @@ class Quantity(NamedTuple):
     ordinal: bool = False
 
 
+Value = Label | Quantity | Period | date | None
+
+
 @dataclass(slots=True, eq=False)
 class Token:
     text: str
@@ -36,14 +39,14 @@ class Token:
     end: int
     clause: Clause
     tags: frozenset[str] = frozenset()
-    value: Label | Quantity | date | str | None = None
+    value: Value = None
     parts: tuple[Token, ...] = ()
     """For a defined term, its words as they would be tagged without the definition."""
 
     def is_(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 
-    def retagged(self, *tags: str, value: Label | Quantity | date | str | None = None) -> Token:
+    def retagged(self, *tags: str, value: Value = None) -> Token:
         return Token(self.text, self.start, self.end, self.clause, frozenset(tags), value)
 
     @property
