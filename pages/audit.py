@@ -44,7 +44,9 @@ columns = {
     "About": [entry.subject for entry in listed],
     "Detail": [entry.detail for entry in listed],
 }
-index = choose_row("audit", [f"{entry.at} {entry.subject}" for entry in listed], columns, tall=12)
+index = choose_row(
+    "audit", [f"{entry.at} {entry.subject}" for entry in listed], columns, (170, 110, 160, 230, 220), tall=10
+)
 with st.container(horizontal=True, vertical_alignment="center"):
     for kind, name in (("xlsx", "Excel"), ("csv", "CSV")):
         data = partial(audit_export, entries, kind)

@@ -1,7 +1,9 @@
 """How one version of a grant differs from another."""
 
+from datetime import date
 from typing import NamedTuple
 
+from rightsdesk.rights.days import say_date
 from rightsdesk.rights.ledger import Row
 from rightsdesk.rights.ledger_cells import row_cells
 
@@ -10,6 +12,11 @@ class Difference(NamedTuple):
     column: str
     before: str
     after: str
+
+    @property
+    def said(self) -> tuple[str, str, str]:
+        name = self.column.replace("_", " ")
+        return name, say_cell(self.column, self.before) or "(blank)", say_cell(self.column, self.after) or "(blank)"
 
 
 class Change(NamedTuple):
@@ -26,10 +33,14 @@ class Change(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return "; ".join(
-            f"{column.replace('_', ' ')}: {before or '(blank)'} \u2192 {after or '(blank)'}"
-            for column, before, after in self.differences
-        )
+        return "; ".join("{}: {} \u2192 {}".format(*difference.said) for difference in self.differences)
+
+
+def say_cell(column: str, cell: str) -> str:
+    """As people write it. It reads back as the same value."""
+    if column in ("start", "end", "signed", "offer_expires") and cell[:1].isdigit():
+        return say_date(date.fromisoformat(cell))
+    return cell.lower().replace("_", "-") if column == "exclusivity" else cell
 
 
 def name_grant(row: Row) -> str:

@@ -16,7 +16,7 @@ Decision = Literal["lawyer", "accepted", "resolved"]
 State = Decision | Literal["open", "reopened"]
 STATES: dict[State, str] = {
     "open": "Open",
-    "reopened": "Back: the facts changed",
+    "reopened": "Facts changed",
     "lawyer": "With a lawyer",
     "accepted": "Risk accepted",
     "resolved": "Resolved",

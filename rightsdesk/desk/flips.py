@@ -1,6 +1,5 @@
 """Which findings a change would flip, shown before it is saved."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -22,16 +21,18 @@ class Flip(NamedTuple):
     after: Finding | None
 
 
-def flips_of_rows(desk: Desk, ledger: Ledger, rows: Sequence[Row], as_of: date) -> list[Flip]:
-    """A row with a stored row's id takes its place. Any other is added."""
-    by_id = {row.grant.reference: row for row in rows}
-    kept = [by_id.pop(row.grant.reference, row) for row in ledger.rows]
-    changed = link_titles(replace(ledger, rows=(*kept, *by_id.values())))
+def flips_of_row(desk: Desk, ledger: Ledger, changed_row: Row, as_of: date) -> list[Flip]:
+    """With a stored row's id, it takes that row's place. Otherwise it is added."""
+    name = changed_row.grant.reference or "The new grant"
+    waiting = {name: changed_row._replace(grant=changed_row.grant._replace(reference=name))}
+    kept = [waiting.pop(row.grant.reference, row) for row in ledger.rows]
+    changed = link_titles(replace(ledger, rows=(*kept, *waiting.values())))
     before, after = open_catalogue(desk, ledger), open_catalogue(desk, changed)
     if before.tracks_rights_in != after.tracks_rights_in:
         return _compare(before, after, as_of)
-    ids = {row.grant.reference for row in rows}
-    touched = [row for side in (ledger, changed) for row in side.rows if ids & {row.grant.reference, row.parent_grant}]
+    touched = [
+        row for side in (ledger, changed) for row in side.rows if name in (row.grant.reference, row.parent_grant)
+    ]
     keys = {row.title_key for row in touched}
     return _compare(before.only(keys), after.only(keys), as_of)
 

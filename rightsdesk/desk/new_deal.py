@@ -50,8 +50,8 @@ class Line(NamedTuple):
         if not self.others:
             return ["The catalogue has no other grant on this title."]
         unseen = sum(not row.grant.clauses for row in self.others)
-        basis = f" {unseen} of them came with no clause text: clear on the deal summaries only." if unseen else ""
-        return [f"Grants on this title checked: {len(self.others)}.{basis}"]
+        checked = f"Checked against {len(self.others)} grant{'' if len(self.others) == 1 else 's'}"
+        return [f"{checked}, {unseen} of them on the deal summary only." if unseen else f"{checked}."]
 
 
 @dataclass(frozen=True)
@@ -149,8 +149,11 @@ def _touches(finding: Finding, row: Row) -> bool:
 
 
 def example_deal(catalogue: Catalogue, as_of: date) -> Ledger:
-    """Something to try: SVOD in France for the next two years, on the catalogue's first few titles."""
+    """Something to try: the rights of an exclusive sale, asked for on the first few titles."""
     start, end = date(as_of.year + 1, 1, 1), date(as_of.year + 2, 12, 31)
-    facts = Grant("", "", "Example Streaming", "", "France", "SVOD", "All languages", start, end, exclusive=True)
+    sales = [row for row in catalogue.ledger.rows if row.direction == "out" and not row.grant.missing]
+    sold = next((row.grant for row in sales if row.grant.exclusive and start <= (row.grant.end or start)), None)
+    territory, platform = (sold.territory, sold.platform) if sold else ("France", "SVOD")
+    facts = Grant("", "", "Example Streaming", "", territory, platform, "All languages", start, end, exclusive=True)
     firsts = (rows[0] for rows in islice(catalogue.by_title.values(), 6))
     return Ledger(tuple(Row(facts._replace(title=r.grant.title), r.title_key, title_id=r.title_id) for r in firsts))

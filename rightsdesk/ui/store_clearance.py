@@ -17,12 +17,16 @@ from rightsdesk.ui.store_memo_kinds import deal_memo
 def show_clearance(desk: Desk, clearance: Clearance, against: str, key: str = "deal") -> None:
     """`against` names the catalogue."""
     kit.notice(clearance.status, clearance.headline, large=True)
-    lines = [
+    lines: list[list[object]] = [
         [badge(STATUS_NAMES[line.status], line.status), _asked(line.row.grant), bullets(line.remarks)]
         for line in clearance.lines
     ]
     lines += [
-        [badge("Not read", "incomplete"), f"Row {bad.number}: {bad.title}", ": ".join(filter(None, bad[1:3]))]
+        [
+            badge("Not read", "incomplete"),
+            f"Row {bad.number}: {bad.title}",
+            ": ".join(filter(None, (bad.column, bad.reason))),
+        ]
         for bad in clearance.unread
     ]
     kit.table(["Answer", "Proposed", "Why"], lines)

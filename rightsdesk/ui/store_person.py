@@ -18,7 +18,7 @@ def person() -> str:
         kit.caption(f"Signed in as {name}." if name else "The login gave no name, so you can't make changes.")
         return name
     st.session_state[_NAME] = st.text_input(
-        "Your name", st.session_state.get(_NAME, ""), 100, _BOX, help="Recorded with each change in the audit trail."
+        "Your name", st.session_state.get(_NAME, ""), key=_BOX, help="Recorded with each change in the audit trail."
     )
     return current_person()
 
@@ -57,6 +57,14 @@ def show_outcome() -> None:
     """Always takes up one place on the page, so that what follows doesn't shift."""
     with st.container():
         kind, message = st.session_state.pop(_OUTCOME, ("", ""))
-        if message:
+        if kind == "info":
             kit.notice(kind, message)
-            st.toast("Done." if kind == "info" else "Nothing was saved. See the message on the page.")
+            st.toast("Done.")
+        elif message:
+            _refusal(message)
+
+
+@st.dialog("Nothing was saved")
+def _refusal(message: str) -> None:
+    """In front of the page, since the button may be a long way from the top."""
+    kit.notice("conflict", message)

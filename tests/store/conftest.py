@@ -16,9 +16,9 @@ from tests.store.shelf import TODAY
 
 def _postgres_programs():
     installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    if initdb := shutil.which("initdb") or (installed and installed[-1]):
-        return Path(initdb).resolve().parent
-    (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)("PostgreSQL is not installed.")
+    if not (initdb := shutil.which("initdb") or (installed and installed[-1])):
+        (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)("PostgreSQL is not installed.")
+    return Path(initdb).resolve().parent
 
 
 @pytest.fixture(scope="session")

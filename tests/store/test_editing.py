@@ -4,7 +4,7 @@ import pytest
 
 from rightsdesk.desk.desk import open_desk
 from rightsdesk.desk.editing import revise, save_grant, terminated, versions_of
-from rightsdesk.desk.flips import flips_of_rows
+from rightsdesk.desk.flips import flips_of_row
 from rightsdesk.desk.stored import encumbrances_json, stored_ledger
 from rightsdesk.desk.typed_rows import title_warning, typed_row
 from rightsdesk.rights.encumbrance import Encumbrance
@@ -14,7 +14,7 @@ from tests.store.shelf import G1, G2, TODAY, amend, contents, findings, put, sal
 
 
 def flips(row):
-    found = flips_of_rows(open_desk(), stored_ledger(), [row], TODAY)
+    found = flips_of_row(open_desk(), stored_ledger(), row, TODAY)
     return [(flip.before and flip.before.section, flip.after and flip.after.section) for flip in found]
 
 

@@ -65,7 +65,7 @@ def test_a_decision_lapses_when_its_facts_change_and_not_otherwise(store):
     assert queue()[0].state == "accepted"
     amend("G1", end="2028-06-30")
     assert queue()[0].state == "reopened"
-    assert "G1 end: 2027-12-31 → 2028-06-30" in queue()[0].standing
+    assert "G1 end: 31 Dec 2027 → 30 Jun 2028" in queue()[0].standing
 
 
 def test_a_decision_made_on_facts_that_changed_meanwhile_does_not_cover_the_new_ones():

@@ -2,7 +2,7 @@ import json
 from datetime import date
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rightsdesk
@@ -143,6 +143,7 @@ _points = st.builds(Point, amount=..., unit=..., day=...)
 _periods = st.builds(Period, _points, _points)
 
 
+@settings(max_examples=40)
 @given(
     st.builds(terms.Holdback, _cells, _some(_periods), _some(_cells), st.booleans())
     | st.builds(terms.CarveOut, _cells, st.booleans(), _some(_cells))

@@ -10,7 +10,7 @@ from rightsdesk import config
 from rightsdesk.desk import editing
 from rightsdesk.desk.changes import Change, name_grant
 from rightsdesk.desk.desk import open_desk
-from rightsdesk.desk.flips import flips_of_rows
+from rightsdesk.desk.flips import flips_of_row
 from rightsdesk.desk.typed_rows import title_warning, typed_row
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger, Row
@@ -18,7 +18,7 @@ from rightsdesk.rights.ledger_cells import row_cells
 from rightsdesk.store.records import Kind, Version
 from rightsdesk.ui import kit
 from rightsdesk.ui.saved.flips import show_flips
-from rightsdesk.ui.saved.grant_form import LABELS, day_input, filled_in, grant_fields
+from rightsdesk.ui.saved.grant_form import day_input, filled_in, grant_fields
 from rightsdesk.ui.store_person import action
 
 _DRAFT, _ENTERED = "catalogue.draft", "catalogue.entered"
@@ -79,40 +79,52 @@ def _form(
     # The draft outlives the form's key, so that a change by someone else is reported and doesn't just wipe the form.
     owner = (kind, seen and seen.row.grant.reference)
 
-    def draft() -> None:
+    def filled() -> Draft:
+        return Draft(row(), kind, st.session_state[f"{key}.source"], seen)
+
+    def preview() -> None:
         try:
-            st.session_state[_DRAFT] = owner, Draft(row(), kind, st.session_state[f"{key}.source"], seen)
+            st.session_state[_DRAFT] = owner, filled()
         except InputError as error:
             st.session_state[_DRAFT] = owner, str(error)
+
+    def save(previewed: Draft, who: str) -> str:
+        if (draft := filled()).row != previewed.row:
+            preview()
+            raise InputError("The form was changed after the preview. See what would change now, then save.")
+        return _save(previewed._replace(source=draft.source), who)
 
     with st.form(key, border=False, enter_to_submit=False):
         fields()
         st.text_input("Source", key=f"{key}.source", placeholder="The paper that this rests on, with its date")
-        st.form_submit_button("See what would change", on_click=draft)
-    whose, drafted = st.session_state.get(_DRAFT, (None, None))
-    if whose == owner and isinstance(drafted, str):
-        kit.notice("conflict", drafted)
-    elif whose == owner:
-        _preview(ledger, drafted)
+        st.form_submit_button("See what would change", on_click=preview)
+        whose, drafted = st.session_state.get(_DRAFT, (None, None))
+        if whose != owner:
+            return
+        if isinstance(drafted, str):
+            kit.notice("conflict", drafted)
+        elif drafted.seen != seen:
+            kit.notice("review", "Someone has changed this grant since your preview. The form shows their version.")
+        else:
+            _show_effects(ledger, drafted)
+            st.form_submit_button("Save this change", on_click=action(partial(save, drafted)), type="primary")
 
 
-def _preview(ledger: Ledger, draft: Draft) -> None:
+def _show_effects(ledger: Ledger, draft: Draft) -> None:
+    if draft.seen:
+        kit.table(["Field", "Now", "Afterwards"], [part.said for part in Change(draft.seen.row, draft.row).differences])
+    if warning := title_warning(ledger, draft.row):
+        kit.notice("review", warning)
+    show_flips(flips_of_row(open_desk(), ledger, draft.row, config.today()))
+
+
+def _save(draft: Draft, who: str) -> str:
     row, kind, source, seen = draft
     if seen:
-        differences = Change(seen.row, row).differences
-        kit.table(["Field", "Now", "Afterwards"], [(LABELS.get(name, name), *rest) for name, *rest in differences])
-    if warning := title_warning(ledger, row):
-        kit.notice("review", warning)
-    show_flips(flips_of_rows(open_desk(), ledger, [row], config.today()))
-
-    def save(who: str) -> str:
-        if seen:
-            editing.revise(row, kind, who, source, seen.number)
-            done = f"Saved as version {seen.number + 1} of {name_grant(row)}."
-        else:
-            done = f"Saved as {editing.save_grant(row, who, source)}."
-            st.session_state[_ENTERED] = st.session_state.get(_ENTERED, 0) + 1
-        del st.session_state[_DRAFT]
-        return done
-
-    st.button("Save this change", on_click=action(save), type="primary")
+        editing.revise(row, kind, who, source, seen.number)
+        done = f"Saved as version {seen.number + 1} of {name_grant(row)}."
+    else:
+        done = f"Saved as {editing.save_grant(row, who, source)}."
+        st.session_state[_ENTERED] = st.session_state.get(_ENTERED, 0) + 1
+    del st.session_state[_DRAFT]
+    return done

@@ -6,6 +6,8 @@ from datetime import date
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from rightsdesk.desk.changes import say_cell
+
 _LINES = (
     {"title": "Title", "content": "Content", "licensee": "Licensee", "direction": "Direction"},
     {"territory": "Territory", "platform": "Platform", "languages": "Languages", "exclusivity": "Exclusivity"},
@@ -14,7 +16,7 @@ _LINES = (
     {"grant_id": "Grant id", "deal_id": "Deal id", "title_id": "Title id", "parent_grant": "Parent grant"},
     {"exclusivity_clause": "Exclusivity clause", "holdback_clause": "Holdback clause"},
 )
-LABELS = {column: label for line in _LINES for column, label in line.items()} | {"clauses": "Clauses"}
+_COLUMNS = [*(column for line in _LINES for column in line), "clauses"]
 _OPTIONS = {
     "direction": {"out": "A sale", "in": "Rights acquired"},
     "exclusivity": {"": "Not known", "EXCLUSIVE": "Exclusive", "NON_EXCLUSIVE": "Non-exclusive"},
@@ -40,13 +42,15 @@ def grant_fields(key: str, cells: Mapping[str, str]) -> None:
                 place.selectbox(label, options, list(options).index(value) if value else 0, options.__getitem__, field)
             else:
                 fixed = column == "grant_id" and bool(value)
-                place.text_input(label, value, key=field, placeholder=_HINTS.get(column), disabled=fixed)
+                place.text_input(
+                    label, say_cell(column, value), key=field, placeholder=_HINTS.get(column), disabled=fixed
+                )
     hint = "One a line, such as: 4.2 (Holdback) For 60 days after ..."
     st.text_area("Clauses", cells.get("clauses", ""), key=f"{key}.clauses", placeholder=hint)
 
 
 def filled_in(key: str) -> dict[str, str]:
-    return {column: st.session_state[f"{key}.{column}"] for column in LABELS}
+    return {column: st.session_state[f"{key}.{column}"] for column in _COLUMNS}
 
 
 def day_input(place: DeltaGenerator, label: str, key: str) -> date | None:

@@ -79,7 +79,7 @@ def _changes(changes: list[Change]) -> None:
     lines = [
         {"Grant": name_grant(change.before), "Column": column, "Stored": before, "In the file": after}
         for change in changes[:_MOST_LISTED]
-        for column, before, after in change.differences
+        for column, before, after in (difference.said for difference in change.differences)
     ]
     st.dataframe(lines, hide_index=True)
     _rest(len(changes))

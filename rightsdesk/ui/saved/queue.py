@@ -46,10 +46,10 @@ def section_view(section: str, queue: Sequence[Queued], working: Working, result
     columns = {
         "Status": [("Urgent \xb7 " if item.finding.urgent else "") + STATES[item.state] for item in listed],
         "Title": [item.finding.title for item in listed],
-        "Grants": [item.finding.parties for item in listed],
         "Finding": [item.finding.summary for item in listed],
+        "Grants": [", ".join(row.grant.reference for row in item.finding.rows) for item in listed],
     }
-    index = choose_row(f"queue.{section}", [item.finding.key for item in listed], columns)
+    index = choose_row(f"queue.{section}", [item.finding.key for item in listed], columns, (150, 170, 430, 120))
     if len(listed) < len(found):
         kit.caption(f"The first {len(listed):,} of {len(found):,} are listed. Search to find the others.")
     with st.container(border=True):
@@ -69,6 +69,8 @@ def _open_finding(queued: Queued, working: Working, result: Sweep) -> None:
             if st.button(f"Amend Grant {side}" if len(finding.rows) > 1 else "Amend this grant"):
                 st.session_state[WANTED] = row.grant.reference
                 st.switch_page(page_path("catalogue"))
+    if finding.rows and any(entry.span is None for entry in finding.review):
+        kit.caption("To settle a doubt about a label, amend the grant and spell out what the label covers.")
     for item in clauses_in_doubt(working.catalogue, finding):
         st.subheader("Read the clause", anchor=False)
         reading_form(working.desk, working.catalogue.ledger, item, result.as_of, working.is_stored)

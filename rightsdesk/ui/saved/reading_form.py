@@ -9,7 +9,9 @@ from rightsdesk.desk.changes import name_grant
 from rightsdesk.desk.clause_readings import InDoubt, say_reach, say_reading, settle
 from rightsdesk.desk.desk import Desk
 from rightsdesk.desk.flips import flips_of_reading
+from rightsdesk.desk.proposals import Proposal, clause_preview, propose_reading
 from rightsdesk.desk.term_form import COUNTED, KINDS, WHENS, TermForm, term_from
+from rightsdesk.llm.settings import is_configured
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger
 from rightsdesk.rights.periods import Unit
@@ -21,19 +23,22 @@ from rightsdesk.ui.saved.grant_form import day_input
 from rightsdesk.ui.store_person import action
 
 _CONFIRM, _CORRECT, _HARMLESS = "Confirm the desk's reading", "Give the right reading", "The marked words are harmless"
+_ASK = "Ask the model"
 
 
 def reading_form(desk: Desk, ledger: Ledger, item: InDoubt, as_of: date, editable: bool) -> None:
-    key = f"reading.{item.row.grant.reference}.{item.row.grant.clauses.index(item.clause)}.{hash(str(item.seen))}"
+    key = f"reading.{hash((item.row.grant.reference, item.clause, *item.seen.items()))}"
     marked = highlighted(item.clause.text, [(doubt.span.start, doubt.span.end) for doubt in item.doubts if doubt.span])
     kit.quote(marked, f"{name_grant(item.row)}, clause {item.clause.ref or 'without a number'}")
     kit.show(f"The desk's reading: {say_reading(item.stated)}" if item.stated else "The desk took no term from it.")
-    choices = [_CONFIRM] * item.can_confirm + [_CORRECT, _HARMLESS]
+    choices = [_CONFIRM] * item.can_confirm + [_CORRECT, _HARMLESS] + [_ASK] * (editable and is_configured())
     if not (choice := st.radio("What does it say?", choices, index=None, horizontal=True, key=f"{key}.choice")):
         return
     try:
-        terms = item.stated if choice == _CONFIRM else item.undoubted
-        terms = _corrected(desk, item, key) if choice == _CORRECT else terms
+        if choice in (_CORRECT, _ASK):
+            terms = (_corrected if choice == _CORRECT else _proposed)(desk, item, key)
+        else:
+            terms = item.stated if choice == _CONFIRM else item.undoubted
     except InputError as error:
         kit.notice("incomplete", str(error))
         return
@@ -54,6 +59,19 @@ def reading_form(desk: Desk, ledger: Ledger, item: InDoubt, as_of: date, editabl
 
     st.text_input("Why (optional)", key=f"{key}.note")
     st.button("Save this reading", f"{key}.save", on_click=action(save), type="primary", disabled=not editable)
+
+
+def _proposed(desk: Desk, item: InDoubt, key: str) -> tuple[Term, ...]:
+    """The model's reading is only a suggestion until this person saves it as their own."""
+    kit.quote(clause_preview(desk, item.row.grant, item.clause), "This is all that would be sent about the deal")
+    if st.button("Send it to the model", f"{key}.ask"):
+        with st.spinner("Waiting for the model"):
+            st.session_state[f"{key}.proposal"] = propose_reading(desk, item.row.grant, item.clause)
+    proposal: Proposal | None = st.session_state.get(f"{key}.proposal")
+    if proposal is None or proposal.problem:
+        raise InputError(proposal.problem if proposal else "Nothing has been sent yet.")
+    kit.caption(f"Suggested by {proposal.model}. Compare it with the clause: once saved, it counts as your reading.")
+    return (*item.undoubted, *proposal.terms)
 
 
 def _corrected(desk: Desk, item: InDoubt, key: str) -> tuple[Term, ...]:
