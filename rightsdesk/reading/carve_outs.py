@@ -78,7 +78,7 @@ def _is_grant_or_label(subject: Tokens) -> bool:
 def _denies(statement: Statement) -> bool:
     """ "Is not granted", "does not extend to", "takes no rights": as against a promise not to license others."""
     index = statement.find("negation")
-    if index is None or statement.stance[0] == "frees":
+    if index is None or statement.stance[0] == "frees" or statement.core[index].is_("others"):
         return False
     core, has_tag = statement.core, statement.has
     verb_at = skip(core, index + 1, "adverb", "be", "modal", "have", "article", "idle", ",", "means")
@@ -192,6 +192,12 @@ def _excepted_side(statement: Statement) -> Tokens:
     return [token.retagged() if i in dropped and token.label and token.label.axis in shared else token for i, token in enumerate(tokens)]
 
 
+def _is_optional(statement: Statement) -> bool:
+    """ "Licensor may treat Mexico as excluded" leaves it in for now."""
+    permission, cue = statement.find("permission"), statement.find("exclude")
+    return permission is not None and cue is not None and permission < cue and not has(statement.core[permission:cue], "exploit", "authorize")
+
+
 def settle(cut: Cut, account: Account) -> None:
     tokens = [token for statement in cut.statements for token in statement.tokens]
     spans = spans_of(tokens, cut.statements[0].clause)
@@ -208,6 +214,7 @@ def settle(cut: Cut, account: Account) -> None:
         return
     account.read(spans[0], "A carve-out from the exclusivity." if exclusivity_only else "A carve-out from the grant.", *stated)
     shaky = cut.shaky or (f'It hangs on a condition ("{condition.printed}").' if condition else "")
+    shaky = shaky or ("It may be left to a party's choice." if _is_optional(cut.statements[0]) else "")
     if shaky or has(tokens, "consent") and not has(tokens, "negation", "idle") and not any(t.text == "without" for t in tokens):
         account.doubt(spans[0], "This carve-out may not hold. " + (shaky or "It needs someone's consent."), (), replaces=stated)
     elif cut.kind == "likely grant":

@@ -54,6 +54,8 @@ def stated_definitions(sentence: Tokens, uses: Mapping[str, int]) -> tuple[list[
         name, whole = sentence[head], sentence[start:end]
         body = [token for token in whole if token.text != name.text or (token is not name and token.label and has(whole, "means"))]
         adds = has(body, "adds", "exclude", "negation") and not has(body, "means", "only") and not _is_listed_first(body)
+        # "Mexico is part of North America" names one member, not all.
+        adds |= has(sentence[start:head], "label") and has(sentence[max(start, head - 4) : head], "covers", "member_of") and not has(body, "only")
         entries.append(Entry(name, body, whole, adds, inline=is_field or operative))
     if not (is_field or operative):
         return entries, ()

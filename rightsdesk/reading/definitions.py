@@ -1,18 +1,31 @@
 """Definitions of territories, platforms and languages."""
 
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rightsdesk.reading.account import ANYTHING, Account, hinted_platforms
 from rightsdesk.reading.defining import Entry
 from rightsdesk.reading.glossary import Glossary
-from rightsdesk.reading.mentions import mentions
-from rightsdesk.reading.tokens import Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.mentions import Mention, mentions
+from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Definition, GrantWording, Labels
+from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Definition, GrantWording, Labels, Span
 from rightsdesk.rights.vocabulary import Vocabulary
 
-_OPEN_ENDED = ("attachment", "vague", "blank", "some_territory", "option")
+Names = tuple[str | Labels, ...]
+_DESCRIBING_CONDITIONS = ("if", "so long as", "to the extent", "while")
+_LINEAR = ("Pay TV", "Free TV")
+
+
+@dataclass
+class _Members:
+    included: Names = ()
+    excluded: Names = ()
+    described: list[Token] = field(default_factory=list)
+    """The words that are neither labels nor part of an exception."""
+    on_demand: bool = False
+    """It speaks of video on demand only by way of description."""
 
 
 def read_definition(entry: Entry, glossary: Glossary, vocabulary: Vocabulary, account: Account) -> None:
@@ -23,80 +36,110 @@ def read_definition(entry: Entry, glossary: Glossary, vocabulary: Vocabulary, ac
         if not entry.inline:
             (account.read if kind else account.harmless)(spans[0], f'Defines "{name}", which counts only where it is used.')
         return
-    axes = [kind] if isinstance(kind, Axis) else sorted({token.label.axis for token in body if token.label})
-    for axis in axes:
-        is_own = bool(entry.name.label and entry.name.label.name == OWN)
+    for axis in [kind] if isinstance(kind, Axis) else sorted({token.label.axis for token in body if token.label}):
         house = vocabulary.find(axis, name)
-        included, excluded = _members(body, axis, is_leaf=isinstance(house, Leaf))
-        hinted = hinted_platforms(body) if axis is Axis.PLATFORM and not isinstance(house, Leaf) else ()
-        keeps_sense = isinstance(house, Leaf) and (axis is Axis.PLATFORM or not included) or (entry.adds and bool(house)) or not included
-        if entry.adds and not house and len([e for e in glossary.entries if e.name.text == entry.name.text]) > 1:
-            keeps_sense = True
-        labels = Labels(((name,) if keeps_sense else ()) + included, excluded)
-        if labels == Labels((name,)) and not has(body, *_OPEN_ENDED) and not (hinted and house):
+        members = _members(body, axis, describes_leaf=isinstance(house, Leaf))
+        has_sense = bool(house) or glossary.is_defined_twice(entry)
+        keeps_sense = not members.included or (entry.adds and has_sense) or (isinstance(house, Leaf) and axis is Axis.PLATFORM)
+        definition = Definition(axis, name, Labels((name,) * keeps_sense + members.included, members.excluded), spans=spans)
+        is_own = bool(entry.name.label and entry.name.label.name == OWN)
+        doubt = None if is_own and not members.included else _doubt(definition, members, body, house_name=house.name if isinstance(house, Leaf) else "")
+        if definition.labels == Labels((name,)) and not doubt:
             account.harmless(spans[0], f'Describes "{name}" without listing what it takes in.')
             continue
-        definition = Definition(axis, name, labels, spans=spans)
         account.read(spans[0], f'Defines "{name}".', definition)
+        if doubt:
+            reason, readings = doubt
+            account.doubt(spans[0], reason, *((replace(definition, labels=labels),) for labels in readings), replaces=(definition,))
         if is_own and not entry.inline:
-            stated = Labels(((OWN,) if entry.adds or not included else ()) + included, excluded)
-            account.terms.append(GrantWording(Cells().with_labels(axis, stated), spans=spans))
-            account.terms += [CarveOut(Cells().with_labels(axis, Labels(excluded)), spans=spans)] if excluded else []
-        if _is_open_ended(body) and not (is_own and not included):
-            wider = (Definition(axis, name, Labels(ANYTHING.include, excluded)),)
-            narrower = [(Definition(axis, name, Labels(included[:1])),)] if excluded or has(body, "except") else []
-            account.doubt(spans[0], f'The definition of "{name}" is open-ended, or points to a list that is not here.', wider, *narrower, replaces=(definition,))
-        elif unsure := _after_unknown_words(body, axis, included):
-            narrower = [(Definition(axis, name, Labels(labels.include, excluded + unsure)),)]
-            account.doubt(spans[0], f'The desk could not tell whether "{name}" takes in all that it lists.', *narrower, replaces=(definition,))
-        elif hinted and not included:
-            reason = f'The definition of "{name}" describes platforms instead of naming them.'
-            account.doubt(spans[0], reason, (Definition(axis, name, Labels((name, *hinted), excluded)),), replaces=(definition,))
+            _state_grant(axis, members, entry.adds, spans, account)
 
 
-def _after_unknown_words(body: Tokens, axis: Axis, included: tuple[str | Labels, ...]) -> tuple[str | Labels, ...]:
-    """Labels that follow a list across words which we don't know may be exceptions to it."""
+def _state_grant(axis: Axis, members: _Members, adds: bool, spans: tuple[Span, ...], account: Account) -> None:
+    """To define "the Territory" is to say what is granted."""
+    stated = Labels((OWN,) * (adds or not members.included) + members.included, members.excluded)
+    account.terms.append(GrantWording(Cells().with_labels(axis, stated), spans=spans))
+    if members.excluded:
+        account.terms.append(CarveOut(Cells().with_labels(axis, Labels(members.excluded)), spans=spans))
+
+
+def _doubt(definition: Definition, members: _Members, body: Tokens, house_name: str) -> tuple[str, list[Labels]] | None:
+    """Why the definition may mean something else, and what."""
+    labels, name = definition.labels, definition.label
+    conditional = any(token.is_("condition") and token.text not in _DESCRIBING_CONDITIONS for token in body)
+    if conditional or has(body, "attachment", "vague", "blank", "some_territory", "option"):
+        narrower = [Labels(labels.include[:1])] if has(body, "except") else []
+        return f'The definition of "{name}" is open-ended, or points to a list that is not here.', [Labels(ANYTHING.include, labels.exclude), *narrower]
+    if unsure := _after_unknown_words(body, definition.axis, members.included):
+        return f'The desk could not tell whether "{name}" takes in all that it lists.', [Labels(labels.include, labels.exclude + unsure)]
+    if definition.axis is not Axis.PLATFORM:
+        return None
+    if house_name:
+        hinted: Names = ("VOD",) if members.on_demand and house_name in _LINEAR else ()
+    else:
+        # A hint that fits a listed platform only describes it.
+        hints = [hinted_platforms([token]) for token in members.described]
+        hinted = tuple(dict.fromkeys(name for hint in hints if not set(hint) & set(members.included) for name in hint))
+    return (f'The definition of "{name}" describes platforms instead of naming them.', [Labels(labels.include + hinted, labels.exclude)]) if hinted else None
+
+
+def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
+    """Labels that follow a wide list across words which we don't know may be exceptions to it."""
     named = [mention for mention in mentions(body) if mention.axis is axis and mention.names[0] in included]
     for first, second in pairwise(named):
         between = body[first.end : second.start]
-        is_wide = has(body[first.start : first.end], "group") or len(first.names) > 2 or first.names[0] in ("Worldwide", "All media", EVERY)
+        is_wide = has(body[first.start : first.end], "group") or len(first.names) > 2 or first.names[0] in ("Worldwide", EVERY)
         if is_wide and any(not token.tags for token in between) and not has(between, "joiner", "limb", "adds", "including", "namely"):
             return second.names
     return ()
 
 
-def _is_open_ended(body: Tokens) -> bool:
-    return has(body, *_OPEN_ENDED) or any(token.is_("condition") and token.text not in ("if", "so long as", "to the extent", "while") for token in body)
-
-
-def _members(body: Tokens, axis: Axis, is_leaf: bool) -> tuple[tuple[str | Labels, ...], tuple[str | Labels, ...]]:
-    """A list after "but not" or "excluding" is left out, until the sentence turns again."""
-    included: list[str | Labels] = []
-    excluded: list[str | Labels] = []
+def _members(body: Tokens, axis: Axis, describes_leaf: bool) -> _Members:
     named = [mention for mention in mentions(body) if mention.axis is axis]
-    has_exact = is_leaf or any(not mention.loose for mention in named)
-    leaving_out, position = False, 0
+    left_out = _left_out(body, named)
+    exact = describes_leaf or any(not mention.loose and not left_out[mention.start] for mention in named)
+    members = _Members(described=[token for token, out in zip(body, left_out, strict=True) if not out and not token.label])
     for mention in named:
-        for index in range(position, mention.start):
-            token = body[index]
-            if token.is_("except", "exclude", "negation"):
-                leaving_out = True
-            elif token.is_("namely") and excluded and at(body, index - 1).is_(","):
-                leaving_out = False
-            elif token.is_(";", ")", "proviso", "including", "adds") and not at(body, index + 1).is_("limb") and not has(body[max(0, index - 3) : index], "negation"):
-                leaving_out = leaving_out and token.is_("including") and at(body, index - 1).text != "but"
-        position = mention.end
-        verb = skip(body, mention.end, "label_padding", "modal", "be", "adverb")
-        passive = verb > mention.end and at(body, verb - 1).is_("be", "modal", "adverb") and at(body, verb).is_("exclude", "negation")
-        first = find(body, "means", "weakly_means")
-        is_name = first is not None and mention.end <= first and mention.loose
-        # In "SVOD means streaming for a monthly fee", streaming is only a description.
-        describes = mention.loose and has_exact and not _is_capitalised(body, mention.start) and not at(body, skip(body, mention.end, "label_padding", ",", "(")).is_("except")
-        if is_name or (describes or (mention.loose and is_leaf)) and not leaving_out:
-            continue
-        (excluded if leaving_out or passive else included).extend(name for name in mention.names if name != OWN or axis is not Axis.TERRITORY or len(named) > 1)
-    return tuple(included), tuple(excluded)
+        names = tuple(name for name in mention.names if name != OWN or mention.names == (OWN,) and len(named) > 1 and not members.included)
+        if left_out[mention.start] or _is_said_to_be_out(body, mention):
+            members.excluded += names
+        elif mention.loose and (describes_leaf or _only_describes(body, mention, exact)):
+            members.on_demand |= "VOD" in names
+        else:
+            members.included += names
+    return members
 
 
-def _is_capitalised(body: Tokens, index: int) -> bool:
-    return body[index].printed[:1].isupper() and body[index].text != "internet"
+def _left_out(body: Tokens, named: list[Mention]) -> list[bool]:
+    """For each token, whether it stands after "but not" or "excluding" and before the sentence turns again."""
+    inside = {index for mention in named for index in range(mention.start, mention.end)}
+    flags, out, depth, opened_at, listed = [], False, 0, 0, False
+    for index, token in enumerate(body):
+        depth += token.is_("(") - token.is_(")")
+        if index in inside:
+            listed |= out
+        elif token.is_("except", "exclude", "negation"):
+            out, opened_at, listed = True, depth, False
+        elif depth < opened_at or token.is_("proviso") or (token.is_(";") and not at(body, skip(body, index + 1, "joiner")).is_("limb")):
+            out, opened_at = False, 0
+        elif listed and (token.is_("joins_after_exception") or (token.is_("namely") and at(body, index - 1).is_(","))):
+            out = False
+        flags.append(out)
+    return flags
+
+
+def _is_said_to_be_out(body: Tokens, mention: Mention) -> bool:
+    """ "AVOD is not included", "FAST falls outside it"."""
+    verb_at = skip(body, mention.end, "label_padding", "modal", "be", "adverb")
+    verb = at(body, verb_at)
+    is_subject = has(body[mention.end : verb_at], "be", "modal") or (verb.is_("exclude") and " " in verb.text)
+    first_verb = find(body, "means", "weakly_means", stop=mention.start)
+    starts_anew = first_verb is None or has(body[max(0, mention.start - 3) : mention.start], ";", "proviso", ",", "joiner", "(", "condition")
+    return is_subject and starts_anew and verb.is_("exclude", "negation")
+
+
+def _only_describes(body: Tokens, mention: Mention, exact: bool) -> bool:
+    """In "SVOD, that is streaming for a fee", streaming is a description; in "VOD other than TVOD" it is a member."""
+    first = body[mention.start]
+    narrowed = at(body, skip(body, mention.end, "label_padding", ",", "(")).is_("except")
+    return exact and not narrowed and (first.text == "internet" or not first.printed[:1].isupper())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from rightsdesk.reading.defining import CUES, Entry, goes_on_defining, inline_definitions, is_period_name, last_word, stated_definitions
+from rightsdesk.reading.mentions import with_on_demand_kinds
 from rightsdesk.reading.moments import moments
 from rightsdesk.reading.references import References
 from rightsdesk.reading.timing import read_timings
@@ -43,6 +44,9 @@ class Glossary:
         self._last = stated[-1] if stated and not rest else None
         return rest
 
+    def is_defined_twice(self, entry: Entry) -> bool:
+        return len(self._by_name[entry.name.text]) > 1
+
     def kind_of(self, entry: Entry) -> Axis | Literal["period", "cells", ""]:
         """The axis of a label, a period, a list of cells on several axes, or "" for anything else."""
         if entry.kind is None:
@@ -76,7 +80,7 @@ class Glossary:
     def expand(self, tokens: Tokens) -> list[Token]:
         """Defined terms become labels or the words that they stand for, and cross-references their values."""
         expanded = [part for token in tokens for part in (self._meaning(token) if token.parts else (token,))]
-        return _with_unknown_names(self._references.followed(expanded, self.expand))
+        return _with_unknown_names(with_on_demand_kinds(self._references.followed(expanded, self.expand)))
 
     def _meaning(self, token: Token) -> Sequence[Token]:
         if token.is_("party_name", "window", "licensor", "licensee") or token.label:

@@ -3,7 +3,7 @@
 from rightsdesk.reading.account import Account
 from rightsdesk.reading.statement import Statement
 from rightsdesk.reading.timing import Timing
-from rightsdesk.reading.tokens import at, has
+from rightsdesk.reading.tokens import at, has, skip
 from rightsdesk.rights.periods import ANY_TIME, END, NO_END, START, WHOLE_WINDOW, Period, Point
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import OWN, CarveOut, Cells, Enlargement, GrantWording, Labels
@@ -19,6 +19,8 @@ def is_grant_wording(statement: Statement) -> bool:
         return True
     if statement.topic and not ((has_tag("label") and has_tag("grant", "rights", "exploit", "work")) or (basis and has_tag("work"))):
         return False
+    if statement.topic and _grants_something_else(statement):
+        return False
     if _is_field(statement):
         return True
     if any(token.is_("others") and at(statement.core, index - 1).text in ("to", "any", "a", "with") for index, token in enumerate(statement.core)):
@@ -30,6 +32,13 @@ def is_grant_wording(statement: Statement) -> bool:
     holds = (has_tag("permission") and has_tag("exploit") or has_tag("have") and has_tag("rights")) and statement.first_subject == "licensee"
     gives = has_tag("grant") and has_tag("licensee", "licensor")
     return gives or (not statement.topic and (holds or has_tag("grant", "rights") and has_tag("be", "covers", "only")))
+
+
+def _grants_something_else(statement: Statement) -> bool:
+    """ "The exclusive right to sell advertising", "non-exclusive rights in clips"."""
+    core = statement.core
+    objects = [skip(core, index + 1, "preposition", "article", "aside", "rights", "joiner") for index, token in enumerate(core) if token.is_("rights")]
+    return bool(objects) and all(at(core, index).is_("topic") or at(core, index + 1).is_("topic") and not at(core, index).tags for index in objects) and not has(core[: objects[0]], "label")
 
 
 def goes_on_granting(statement: Statement) -> bool:
@@ -63,10 +72,12 @@ def read_grant(statement: Statement, account: Account) -> None:
     window, uncertain = _window(statement, timings)
     if states_window(statement) and (statement.has("vague") or (statement.has("until") and not statement.has("date", "quantity"))):
         uncertain = Timing(0, 0, None, why="has no fixed end")
+    grants = statement.has("exclusive", "non_exclusive") or (statement.has("grant") and statement.has("licensor", "licensee"))
+    whole = grants or statement.core[0].is_("field") or (statement.has("rights") and statement.has("only"))
     for row in values.rows:
         labels = {axis: named for axis, named in row.labels.items() if not _is_outside(named)}
         cells = Cells(*(labels.get(axis) for axis in Axis))
-        account.read(spans[0], "The grant, in the contract's words.", GrantWording(cells, row.exclusive, window, spans=spans))
+        account.read(spans[0], "The grant, in the contract's words.", GrantWording(cells, row.exclusive, window, whole, spans=spans))
         account.terms += [
             CarveOut(Cells().with_labels(axis, Labels(named.exclude)), spans=spans) for axis, named in labels.items() if named.exclude
         ]

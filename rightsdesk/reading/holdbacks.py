@@ -79,7 +79,10 @@ def _is_about_showing(statement: Statement) -> bool:
     if has_tag("conflicting") and not statement.outruns_window:
         return False
     if has_tag("holdback"):
-        return has_tag("label", "work", "others", "exploit") or not statement.topic and not has_tag("residual")
+        return has_tag("label", "work", "others") or not (statement.topic or has_tag("residual"))
+    cue = statement.stance[1]
+    if core[cue].text == "not" and at(core, skip(core, cue + 1, "adverb", "idle", "preposition")).is_("topic") and not has(core[cue:], "joiner"):
+        return False
     acts = [index for index, token in enumerate(core) if token.is_("exploit", "authorize") and not _acts_on_topic(core, index)]
     if has_tag("restrain", "away") and has_tag("work", "label", "others"):
         return bool(acts) or has_tag("work") or not statement.topic
@@ -147,6 +150,9 @@ def settle(promise: Promise, nearby: Base | None, vocabulary: Vocabulary, accoun
         widest = tuple(period for timing in timings if (period := timing.widest or timing.period))
         possible.append(Holdback(cells, widest, unless, promise.by_licensee))
     span = spans[0]
+    if _is_about_the_past(promise):
+        account.harmless(span, "It is a warranty about the past.")
+        return
     if promise.by_licensee:
         account.terms += stated
         account.harmless(span, "It binds only the licensee.")
@@ -160,6 +166,14 @@ def settle(promise: Promise, nearby: Base | None, vocabulary: Vocabulary, accoun
     if stated and (shaky or values.unread_exception):
         account.doubt(span, "This holdback may not bind. " + (shaky or "It has an exception that was not understood."), (), replaces=tuple(stated))
     _doubt_shortened_exclusivity(promise, values, span, account)
+
+
+def _is_about_the_past(promise: Promise) -> bool:
+    def looks_back(statement: Statement) -> bool:
+        cue = statement.stance[1]
+        return at(statement.core, cue - 1).text in ("has", "have") and not has(statement.core[cue:], "modal", "permission")
+
+    return not promise.is_timed and all(map(looks_back, promise.statements))
 
 
 def _unstated_period(promise: Promise) -> Timing:

@@ -70,6 +70,7 @@ class Lexicon(PhraseTable):
                 entry.tags |= tags
                 if scope in _GENERAL_LABELS and axis in _AXIS_LISTS:
                     entry.label = Label(_AXIS_LISTS[axis], _GENERAL_LABELS[scope])
+                entry.needs = "capital" if name == "everyday_labels" else entry.needs
         for axis in _AXIS_LISTS.values():
             self._add_labels(axis)
 
@@ -92,7 +93,7 @@ class Lexicon(PhraseTable):
             entry.tags |= {"group"} if isinstance(found, Group) and not everything else set()
             if spelling.isupper() and (is_code or spelling in ("FAST", "EST")):
                 entry.needs = "upper"
-            elif (axis is not Axis.PLATFORM and not everything and len(words) == 1) or "everyday_labels" in entry.tags:
+            elif (axis is not Axis.PLATFORM and not everything and len(words) == 1):
                 entry.needs = "capital"
 
 

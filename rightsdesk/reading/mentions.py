@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from rightsdesk.reading.tokens import Label, Token, Tokens, at, skip
+from rightsdesk.reading.tokens import Label, Token, Tokens, at, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import Labels
 
@@ -114,4 +114,22 @@ def _turns(tokens: Tokens, last: Mention, single: Mention) -> bool:
     before = at(tokens, skip(tokens, last.start - 1, "article", "preposition", step=-1))
     between = tokens[last.end : single.start]
     closes = sum(token.is_(")") - token.is_("(") for token in between) > 0
-    return before.is_("except") and (closes or any(token.is_("namely") for token in between))
+    return before.is_("except") and (closes or has(between, "namely", "joins_after_exception"))
+
+
+def with_on_demand_kinds(sentence: list[Token]) -> list[Token]:
+    """In "subscription and ad-supported video on demand", "subscription" is SVOD."""
+    if not has(sentence, "on demand"):
+        return sentence
+    platforms = [token for token in sentence if _is_platform(token)]
+    on_demand = any(token.text.endswith(("on demand", "vod")) and (" " in token.text or token.text == "vod") for token in platforms)
+    streamed = any(token.label and token.label.name in ("Streaming", "Online", "OTT") for token in platforms)
+    if any(token.text.endswith(("tv", "television", "video")) for token in platforms):
+        return sentence
+    result = list(sentence)
+    for index, token in enumerate(sentence):
+        kind = next((tag.removeprefix("on demand: ") for tag in token.tags if tag.startswith("on demand: ")), "")
+        # Ad-supported streaming may be FAST too, so that stays a hint.
+        if kind and (on_demand or (streamed and kind != "AVOD")) and not at(sentence, index + 1).is_("topic"):
+            result[index] = token.retagged("label", value=Label(Axis.PLATFORM, kind))
+    return result

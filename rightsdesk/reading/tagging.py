@@ -8,6 +8,7 @@ from rightsdesk.rights.grant import Clause
 
 _LABEL = frozenset({"label"})
 _DETERMINERS = {"the", "this", "that", "such", "a", "any", "all"}
+_BEFORE_A_CODE = {"", ",", ":", "/", "+", "&", "(", "=", "-", "and", "or", "in", "for", "excluding", "excl", "except", "means"}
 _GROUP = frozenset({"group"})
 _SHORT_LABELS_IN_ANY_CASE = {"uk", "gb", "usa", "uae", "eu", "eea", "anz", "cee", "cis", "gcc", "fast", "est", "nz"}
 
@@ -78,5 +79,8 @@ def _is_label(token: Token, phrase: Phrase, previous: Token, following: Token, c
         if caseless:
             is_country = token.text == "us" and previous.text in ("the", "in", "excluding")
             return is_country or token.text in _SHORT_LABELS_IN_ANY_CASE
-        return token.printed.isupper()
+        # A bare code may be a shouted word: "say NO".
+        is_code = len(token.text) == 2 and token.text not in ("us", "uk", "gb", "eu", "nz")
+        listed = previous.text in _BEFORE_A_CODE or following.text in (",", "/", "+", "&", "and")
+        return token.printed.isupper() and (listed or not is_code)
     return caseless or not phrase.needs or not token.printed.islower()

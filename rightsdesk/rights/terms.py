@@ -112,6 +112,8 @@ class GrantWording(Term):
     cells: Cells = Cells()
     exclusive: bool | None = None
     window: Period | None = None
+    whole: bool = True
+    """False for words that only mention part of the grant. They can add to the summary, but never take from it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,7 +93,7 @@ def _follow_axis(
         generous |= resolver.labels(axis, Labels(tuple(labels.named())), own).scope
         speaking.append(wording)
         uses += used
-        may_narrow |= wording not in partly_shared and _is_main_grant(wording, grant)
+        may_narrow |= wording.whole and wording not in partly_shared and _is_main_grant(wording, grant)
     narrows = may_narrow and not summary <= generous
     if narrows or not stated <= summary:
         facts.axes[axis] = stated if narrows else stated | summary
