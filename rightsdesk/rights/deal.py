@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rightsdesk.rights.days import OPEN_END, Days
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.leaves import Leaf
-from rightsdesk.rights.resolve import Field, Resolver, Use, house_fields
+from rightsdesk.rights.resolve import Field, Resolver, Use, defined_field, house_fields
 from rightsdesk.rights.scope import AXES, EVERYTHING, NOTHING, Box, Scope, union
 from rightsdesk.rights.terms import OWN, CarveOut, Definition, Enlargement, Holdback, Labels, Term
 from rightsdesk.rights.vocabulary import Vocabulary
@@ -52,11 +52,14 @@ def bind(grant: Grant, terms: Sequence[Term], vocabulary: Vocabulary) -> Deal:
 
 
 def _bind_plain(grant: Grant, terms: Sequence[Term], vocabulary: Vocabulary) -> Deal | None:
-    """A short cut for most of a ledger: one box of cells, and no terms but the licensor holding those cells back."""
+    """A short cut for most of a ledger: one box of cells, with only definitions and holdbacks of those cells."""
     window = Days.between(grant.start or date.min, grant.end or OPEN_END)
-    if not window.runs or (terms and not all(map(_holds_back_its_own, terms))):
+    if not window.runs or (terms and not all(map(_is_plain, terms))):
         return None
-    fields = house_fields(vocabulary, grant.fields)
+    fields: tuple[Field, ...] = house_fields(vocabulary, grant.fields)
+    for axis in {term.axis for term in terms if isinstance(term, Definition)} if terms else ():
+        definitions = tuple([term for term in terms if isinstance(term, Definition) and term.axis == axis])
+        fields = (*fields[:axis], defined_field(vocabulary, axis, grant.fields[axis], definitions), *fields[axis + 1 :])
     content, territory, platform, language = fields
     try:
         (c,), (t,), (p,), (g,) = content.scope.boxes, territory.scope.boxes, platform.scope.boxes, language.scope.boxes
@@ -77,9 +80,9 @@ def _bind_plain(grant: Grant, terms: Sequence[Term], vocabulary: Vocabulary) -> 
     return Deal(grant, fields, gross, gross, sole, exclusive, window, tuple(holdbacks), (), (), tuple(terms), uses, ())
 
 
-def _holds_back_its_own(term: Term) -> bool:
+def _is_plain(term: Term) -> bool:
     if not isinstance(term, Holdback) or term.by_licensee or term.unless:
-        return False
+        return isinstance(term, Definition)
     return all(labels is None or (labels.include == (OWN,) and not labels.exclude) for labels in term.cells)
 
 

@@ -1,7 +1,8 @@
 """A grant under its stated reading and under every other that its doubts allow."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
 
@@ -9,7 +10,7 @@ from rightsdesk.rights.days import ALWAYS, Days
 from rightsdesk.rights.deal import Deal, bind
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.resolve import Use
-from rightsdesk.rights.scope import EVERYTHING, Box, Scope
+from rightsdesk.rights.scope import EVERYTHING, Axis, Box, Scope
 from rightsdesk.rights.terms import EVERY, Definition, Doubt, Holdback, Labels, Reading, Span, Term
 from rightsdesk.rights.vocabulary import Group, Vocabulary
 
@@ -78,14 +79,18 @@ class Position:
                 yield Doubt(
                     _span(term), reason, ((Definition(axis, label, Labels((EVERY,))),),), label=label, unknown=True
                 )
-            elif isinstance(source, Group):
-                members = source.disputed if self.vocabulary.house_groups else source.certain + source.disputed
-                if members:
-                    names = [getattr(self.vocabulary.find(axis, member), "name", "everything") for member in members]
-                    reason = f'The contract does not say whether "{label}" takes in {", ".join(names)}.'
-                    yield Doubt(
-                        _span(term), reason, ((Definition(axis, label, Labels((label, *members))),),), label=label
-                    )
+            elif isinstance(source, Group) and (doubt := _group_doubt(self.vocabulary, axis, label, source)):
+                yield replace(doubt, span=_span(term)) if term else doubt
+
+
+@lru_cache(maxsize=1024)
+def _group_doubt(vocabulary: Vocabulary, axis: Axis, label: str, group: Group) -> Doubt | None:
+    members = group.disputed if vocabulary.house_groups else group.certain + group.disputed
+    if not members:
+        return None
+    names = [getattr(vocabulary.find(axis, member), "name", "everything") for member in members]
+    reason = f'The contract does not say whether "{label}" takes in {", ".join(names)}.'
+    return Doubt(None, reason, ((Definition(axis, label, Labels((label, *members))),),), label=label)
 
 
 def _span(term: Term | None) -> Span | None:

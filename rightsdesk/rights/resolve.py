@@ -56,6 +56,12 @@ def house_fields(vocabulary: Vocabulary, texts: tuple[str, str, str, str]) -> tu
     )
 
 
+@lru_cache(maxsize=50_000)
+def defined_field(vocabulary: Vocabulary, axis: Axis, text: str, definitions: tuple[Definition, ...]) -> Field:
+    """Every grant of Scandinavia is tried with the same wider definition of it."""
+    return Resolver(vocabulary, definitions).field(axis, text)
+
+
 class Resolver:
     def __init__(self, vocabulary: Vocabulary, definitions: Iterable[Definition] = ()) -> None:
         self.vocabulary = vocabulary

@@ -8,8 +8,16 @@ from rightsdesk.rights import deal
 from rightsdesk.rights.days import Days
 from rightsdesk.rights.resolve import Resolver
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import OWN, Cells, Holdback
+from rightsdesk.rights.terms import OWN, Cells, Definition, Holdback, Labels
 from tests.catalogue.ledgers import PERIODS, cells, random_row
+
+DEFINITIONS = [
+    Definition(Axis.TERRITORY, "Scandinavia", Labels(("Scandinavia", "Finland"))),
+    Definition(Axis.TERRITORY, "France", Labels(("France", "French-speaking Belgium"))),
+    Definition(Axis.TERRITORY, "Benelux", Labels(("Benelux", "France"), ("Belgium",))),
+    Definition(Axis.PLATFORM, "SVOD", Labels(("VOD",))),
+    Definition(Axis.LANGUAGE, "French", Labels(("French (dubbed)",))),
+]
 
 
 @pytest.mark.parametrize("axis", [Axis.TERRITORY, Axis.PLATFORM])
@@ -29,6 +37,7 @@ def test_a_plain_grant_binds_as_any_does(desk):
         grant = random_row(rng, "G").grant
         own = rng.choice([Cells(), cells(territory=OWN), cells(platform=OWN, language=OWN)])
         terms = [Holdback(own, tuple(rng.sample(PERIODS, rng.randint(1, 2)))) for _ in range(rng.randrange(3))]
+        terms += rng.sample(DEFINITIONS, rng.randrange(3))
         if plain := deal._bind_plain(grant, terms, desk.vocabulary):
             quick += 1
             assert plain == deal._bind_in_full(grant, terms, desk.vocabulary)
