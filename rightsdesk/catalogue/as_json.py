@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from rightsdesk.catalogue.findings import Exposure, Pair, Sweep
 from rightsdesk.catalogue.naming import Namer
 from rightsdesk.catalogue.question import Avails, Slice
 from rightsdesk.rights.answer import Review
-from rightsdesk.rights.days import OPEN_END, Days
+from rightsdesk.rights.days import LAST, Days
 from rightsdesk.rights.ledger import Rejected
 from rightsdesk.rights.vocabulary import Vocabulary
 
@@ -139,11 +140,16 @@ def _reviews(entries: Iterable[Review], pair: Pair | None = None) -> list[Json]:
 
 
 def _periods(days: Days) -> list[Json]:
-    return [_period(first, last) for first, last in days]
+    return [{"from": _day(first), "to": _day(last)} for first, last in days.runs]
 
 
 def _period(first: date, last: date) -> Json:
-    return {"from": first.isoformat(), "to": None if last == OPEN_END else last.isoformat()}
+    return {"from": _day(first.toordinal()), "to": _day(last.toordinal())}
+
+
+@lru_cache(maxsize=1 << 14)
+def _day(ordinal: int) -> str | None:
+    return None if ordinal == LAST else date.fromordinal(ordinal).isoformat()
 
 
 def _rejected(rows: Iterable[Rejected]) -> list[Json]:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from rightsdesk.rights.days import FIRST, LAST
 from rightsdesk.rights.grant import Grant
-from rightsdesk.rights.periods import Point
+from rightsdesk.rights.periods import WHOLE_WINDOW, Point
 from rightsdesk.rights.position import Position
 from rightsdesk.rights.resolve import Resolver
 from rightsdesk.rights.scope import AXES, Box
-from rightsdesk.rights.terms import CarveOut, Holdback, Reading
+from rightsdesk.rights.terms import OWN, CarveOut, GrantWording, Holdback, Labels, Reading, Term
 from rightsdesk.rights.vocabulary import Vocabulary
 
 _LONGEST = {"days": 1, "weeks": 7, "months": 31, "years": 366}
@@ -25,16 +25,17 @@ class Stretch(NamedTuple):
 
 
 NO_STRETCH = Stretch(_NO_CELLS, (0, 0, LAST), (0, 0, FIRST))
+"""This very object also says that the contract adds no exclusivity."""
 
 
 def stretch_of(reading: Reading, vocabulary: Vocabulary) -> Stretch | None:
-    """None when only binding it to each grant can tell: it has a doubt, a definition or words of grant."""
-    if reading.doubts or not all(isinstance(term, Holdback | CarveOut) for term in reading.terms):
+    """None when only binding it to each grant can tell: it has a doubt, a definition or cells of its own."""
+    if reading.doubts or not all(map(_is_simple, reading.terms)):
         return None
     if reading.terms and Position(Grant(), reading, vocabulary).doubts:
         return None
     holdbacks = [term for term in reading.terms if isinstance(term, Holdback) and not term.by_licensee]
-    if not holdbacks:
+    if not holdbacks and not any(isinstance(term, GrantWording) and term.exclusive for term in reading.terms):
         return NO_STRETCH
     resolver = Resolver(vocabulary)
     masks, earliest, latest = list(_NO_CELLS), list(NO_STRETCH.earliest), list(NO_STRETCH.latest)
@@ -52,6 +53,12 @@ def stretch_of(reading: Reading, vocabulary: Vocabulary) -> Stretch | None:
         (earliest[0], earliest[1], earliest[2]),
         (latest[0], latest[1], latest[2]),
     )
+
+
+def _is_simple(term: Term) -> bool:
+    if isinstance(term, GrantWording):
+        return term.window in (None, WHOLE_WINDOW) and all(labels in (None, Labels((OWN,))) for labels in term.cells)
+    return isinstance(term, Holdback | CarveOut)
 
 
 def _bounds(point: Point) -> tuple[int, tuple[int, int]]:

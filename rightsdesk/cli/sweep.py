@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -35,6 +36,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 @collector_paused()
 def run(args: argparse.Namespace) -> int:
+    # NumPy would start a thread a core for linear algebra, and there is none here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from rightsdesk.catalogue.figures import Figures
     from rightsdesk.catalogue.sweep import sweep
 
