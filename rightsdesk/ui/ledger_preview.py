@@ -43,7 +43,7 @@ def show_preview(upload: Upload, ledger: Ledger) -> None:
         ["As understood", "Rows left out", "Unknown labels", "Assumptions", "Columns"]
     )
     with grants:
-        st.dataframe(seen.sample, hide_index=True, height=min(320, 38 + 35 * max(len(seen.sample), 1)))
+        st.dataframe(seen.sample, hide_index=True)
         if len(seen.sample) < seen.grants:
             kit.caption(f"The first {len(seen.sample):,} of {seen.grants:,} grants.")
     with rejected:

@@ -65,7 +65,7 @@ def upload_panel() -> Source | None:
             label, name = f"Blank template ({kind.upper()})", f"ledger.{kind}"
             st.download_button(label, partial(template, kind), name, MIME[kind], on_click="ignore")
         if upload:
-            st.button("Put this file away", on_click=forget_upload)
+            st.button("Stop using this file", on_click=forget_upload)
     if upload and upload.ledger is not None:
         show_preview(upload, upload.ledger)
     elif upload:

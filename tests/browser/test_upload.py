@@ -18,7 +18,7 @@ def choose(page, label, option):
 
 
 def test_a_strange_ledger_is_mapped_and_previewed_and_follows_the_visitor(visit, own_app, settle, screenshot):
-    page = visit("dashboard", own_app())
+    page = visit("dashboard", own_app(), dark=True)
     expect(page.get_by_text("These titles, companies and deals are invented")).to_be_visible()
     page.get_by_text("Use your own ledger").click()
     file = {"name": "rechte.csv", "mimeType": "text/csv", "buffer": GERMAN.encode("cp1252")}
@@ -52,7 +52,7 @@ def test_a_strange_ledger_is_mapped_and_previewed_and_follows_the_visitor(visit,
     expect(page.get_by_role("heading", name="Avails")).to_be_visible()
     expect(page.get_by_text("rechte.csv. Only you see it")).to_be_visible()
     settle()
-    if not page.get_by_role("button", name="Put this file away").is_visible():
+    if not page.get_by_role("button", name="Stop using this file").is_visible():
         page.get_by_text("Use your own ledger").click()
-    page.get_by_role("button", name="Put this file away").click()
+    page.get_by_role("button", name="Stop using this file").click()
     expect(page.get_by_text("These titles, companies and deals are invented")).to_be_visible()

@@ -3,6 +3,7 @@
 import pytest
 
 from rightsdesk.desk.ledgers import read_files, read_records
+from rightsdesk.formats.ledger import delimited
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.ledger import title_key
@@ -45,6 +46,24 @@ def test_a_garbled_row_spoils_only_itself(middle, title):
     ledger = read("\n".join([HEADER, line(), middle, line(grant_id="G3", territory='"Peru, Chile"')]))
     assert [(bad.number, bad.title) for bad in ledger.rejected] == [(3, title)]
     assert [(row.number, row.grant.territory) for row in ledger.rows] == [(2, "France"), (4, "Peru, Chile")]
+
+
+def test_ditto_marks_cannot_hide_a_row():
+    ditto = [line(grant_id=name, licensee='"') for name in ("G2", "G3")]
+    ledger = read("\n".join([HEADER, line(), *ditto]))
+    assert (len(ledger.rows), [(bad.number, bad.title_key) for bad in ledger.rejected]) == (1, [(3, "")])
+
+
+def test_hopeless_quoting_is_read_a_line_at_a_time(monkeypatch):
+    monkeypatch.setattr(delimited, "_MOST_READ_AGAIN", 10)
+    ledger = read("\n".join([HEADER, *['x",y,"'] * 21]))
+    assert [row.number for row in sorted([*ledger.rejected, *ledger.ignored])] == list(range(2, 23))
+
+
+def test_a_made_up_id_survives_a_default():
+    data = table({"grant_id": "", "exclusivity": "", "languages": ""})
+    assumed = read(data, defaults={"exclusivity": "yes", "languages": "all"})
+    assert assumed.rows[0].grant.reference == read(data).rows[0].grant.reference
 
 
 def test_a_fee_that_cannot_be_read_hides_no_grant():

@@ -15,6 +15,7 @@ _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(rb'"?sep=([,;\t|])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _BATCH = 500
 _WORTH_BULK = 4_000_000  # bytes; below this, importing Arrow costs more than it saves
+_MOST_READ_AGAIN = 2_000_000  # lines
 _PIECE = 2**18
 
 
@@ -86,7 +87,8 @@ def _careful_rows(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
             taken.append(line)
             yield line
 
-    while True:
+    budget = _MOST_READ_AGAIN
+    while budget > 0:
         taken.clear()
         try:
             yield next(csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=True))
@@ -94,11 +96,16 @@ def _careful_rows(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
             return
         except csv.Error:
             again.extendleft(reversed(taken[1:]))
-            yield _one_line(taken[0].rstrip("\r\n"), delimiter)
+            budget -= len(taken) - 1
+            yield _one_line(taken[0], delimiter)
+    # The quoting is past saving, and trying again from each line would take for ever.
+    yield from (_one_line(line, delimiter) for line in chain(again, lines))
 
 
 def _one_line(line: str, delimiter: str) -> list[str]:
-    cells = next(csv.reader([line[:LONGEST_CELL]], delimiter=delimiter, skipinitialspace=True))
-    if line.count('"') % 2 == 0 and len(line) <= LONGEST_CELL:
-        return cells
+    line = line.rstrip("\r\n")
+    if len(line) < LONGEST_CELL:
+        cells = next(csv.reader([line + "\n"], delimiter=delimiter, skipinitialspace=True))
+        if not (cells and cells[-1].endswith("\n")):
+            return cells
     return BrokenRow(line[:LONGEST_CELL].replace('"', "").split(delimiter))

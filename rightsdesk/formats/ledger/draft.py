@@ -8,7 +8,6 @@ from datetime import date
 
 from rightsdesk.formats.ledger.columns import COLUMNS, REQUIRED
 from rightsdesk.formats.ledger.grid import Column, Grid
-from rightsdesk.formats.tables import unguard
 from rightsdesk.formats.text import shorten
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ignored
@@ -81,12 +80,3 @@ def draft_of_records(source: str, records: Sequence[Mapping[str, str]], numbers:
     columns = [Column(key).extend([record.get(key, "") for record in records]) for key in keys]
     known = {column.header: column for column in columns if column.header in COLUMNS}
     return Draft(source, list(numbers), known, [column for column in columns if column.header not in known])
-
-
-def unguard_grid(grid: Grid) -> None:
-    """Takes off the apostrophe that keeps a CSV cell from acting as a formula."""
-    for at, column in enumerate(grid.columns):
-        column.header = unguard(column.header)
-        if "\0'" in "\0" + "\0".join(column.distinct):
-            plain = {cell: unguard(cell) for cell in column.distinct}
-            grid.columns[at] = Column(column.header).extend(list(map(plain.__getitem__, column.cells)))

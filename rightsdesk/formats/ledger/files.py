@@ -8,8 +8,8 @@ from rightsdesk.formats.ema.avails import draft_of_avails
 from rightsdesk.formats.ema.sheet import avails_in_grid, is_ema_header
 from rightsdesk.formats.ledger.columns import Layout, is_ledger_header, match_columns
 from rightsdesk.formats.ledger.delimited import delimited_sheet
-from rightsdesk.formats.ledger.draft import Draft, draft_of_grid, unguard_grid
-from rightsdesk.formats.ledger.grid import Progress, read_grid
+from rightsdesk.formats.ledger.draft import Draft, draft_of_grid
+from rightsdesk.formats.ledger.grid import Progress, read_grid, undo_csv_quirks
 from rightsdesk.formats.ledger.limits import MOST_BYTES, MOST_COLUMNS
 from rightsdesk.formats.ledger.sheet import Sheet
 from rightsdesk.formats.text import decode, refuse_over, shorten
@@ -107,7 +107,7 @@ def _open(name: str, data: bytes, layouts: Sequence[Layout]) -> Iterator[Sheet] 
 def _draft(name: str, sheet: Sheet, at: int, layouts: Sequence[Layout], progress: Progress | None) -> Draft:
     grid = read_grid(name, sheet, at, progress)
     if sheet.day_zero is None:
-        unguard_grid(grid)
+        undo_csv_quirks(grid)
     if is_ema_header(sheet.top[at]):
         draft = draft_of_avails(name, avails_in_grid(grid), sheet.name)
         draft.day_zero = sheet.day_zero

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cache, partial
@@ -22,6 +23,7 @@ from rightsdesk.rights.ledger_clauses import keyed_tail, parse_clauses
 _NUMBERS_ONLY = re.compile(r"\d[\d\s,&\u2013-]*")
 _CURRENCY_IN_HEADER = re.compile(r"[(\[]\s*(?:in )?([A-Z]{3}|[$\u20ac\u00a3])\s*[)\]]")
 _NOT_CURRENCIES = {"NET", "VAT", "TAX", "EST"}
+_FACTS = ("licensee", "content", "territory", "platform", "languages", "start", "end", "exclusivity")
 _UNTIDY = re.compile(r"[\s?/]")
 
 
@@ -38,13 +40,8 @@ def parse_grants(parser: Parser, order: DateOrder | None, title_ids: list[str], 
         parser.column("exclusivity", parse_exclusivity),
     )
     ids = _ids(parser)
-    key_of = cache(title_key)
-    for index in [at for at, given in enumerate(ids) if not given] if not all(ids) else ():
-        # From what the row says, not where it stands, so that sorting or adding rows changes no id.
-        said = "|".join([key_of(titles[index], title_ids[index]), *[str(column[index]) for column in facts]])
-        stem = f"{parser.draft.id_prefix}-{blake2s(said.encode(errors='replace'), digest_size=5).hexdigest().upper()}"
-        made_up[stem] += 1
-        ids[index] = stem if made_up[stem] == 1 else f"{stem}-{made_up[stem]}"
+    if not all(ids):
+        _make_up_ids(parser, ids, list(map(cache(title_key), titles, title_ids)), facts, made_up)
     signed = cells.day_parser(parse_day, order, parser.draft.day_zero)
     columns = (
         ids,
@@ -64,6 +61,21 @@ def _ids(parser: Parser) -> list[str]:
     if column and not _UNTIDY.search("".join(column.distinct)) and not {"-", "TBD", "TBC"} & column.distinct.keys():
         return list(column.cells)
     return parser.column("grant_id", parse_text)
+
+
+def _make_up_ids(
+    parser: Parser, ids: list[str], titles: list[str], facts: Sequence[Sequence[object]], made_up: Counter[str]
+) -> None:
+    """From what a row itself says, so that neither sorting, nor new rows, nor a default changes its id."""
+    said = [list(map(cache(lambda value: "" if value is None else str(value)), column)) for column in facts]
+    for name, column in zip(_FACTS, said, strict=True):
+        for index in parser.draft.blank(name) if name in parser.defaults else ():
+            column[index] = ""
+    for index, words in enumerate(map("|".join, zip(titles, *said, strict=True))):
+        if not ids[index]:
+            digest = blake2s(words.encode(errors="replace"), digest_size=5).hexdigest().upper()
+            made_up[stem := f"{parser.draft.id_prefix}-{digest}"] += 1
+            ids[index] = stem if made_up[stem] == 1 else f"{stem}-{made_up[stem]}"
 
 
 def _titles(parser: Parser, title_ids: list[str]) -> list[str]:

@@ -1,14 +1,18 @@
 """The rows under a header, turned into columns. Equal cells share one string, which is what lets a million rows fit."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
 from rightsdesk.formats.ledger.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
 from rightsdesk.formats.ledger.sheet import BrokenRow, Bulk, Sheet
+from rightsdesk.formats.tables import unguard
 from rightsdesk.rights.errors import InputError
 
 Progress = Callable[[str], None]
+RUN_TOGETHER = "A stray quotation mark has run this row together with the next."
+_DATE_CELL = re.compile(r"[,;\t|][^,;\t|\n]{0,14}\d\d[,;\t|\r\n]")
 _REPORT_EVERY = 100_000
 
 
@@ -82,3 +86,22 @@ def _fit(grid: Grid, number: int, row: list[str]) -> list[str]:
     if any(row[width:]):
         return [*row[: width - 1], ", ".join(filter(str.strip, row[width - 1 :]))]
     return row[:width] + [""] * (width - len(row))
+
+
+def undo_csv_quirks(grid: Grid) -> None:
+    """Takes off the apostrophes that guard against formulas, and finds rows that have run together."""
+    for at, column in enumerate(grid.columns):
+        column.header = unguard(column.header)
+        everything = "\0" + "\0".join(column.distinct)
+        if "\n" in everything and (merged := {c for c in column.distinct if _holds_a_row(c, len(grid.columns))}):
+            grid.misshapen |= {index: RUN_TOGETHER for index, cell in enumerate(column.cells) if cell in merged}
+        if "\0'" in everything:
+            plain = {cell: unguard(cell) for cell in column.distinct}
+            grid.columns[at] = Column(column.header).extend(list(map(plain.__getitem__, column.cells)))
+
+
+def _holds_a_row(cell: str, width: int) -> bool:
+    """Two ditto marks, one above the other, quote all that is between them. Prose puts a space after its commas."""
+    if "\n" not in cell or "CLAUSE" in cell or not _DATE_CELL.search(cell):
+        return False
+    return any(cell.count(mark) - cell.count(f"{mark} ") >= width - 1 for mark in ",;\t|")

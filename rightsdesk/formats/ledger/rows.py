@@ -12,6 +12,7 @@ from rightsdesk.formats.dates import AmbiguousDate, DateOrder, parse_date
 from rightsdesk.formats.ledger import cells
 from rightsdesk.formats.ledger.draft import Draft
 from rightsdesk.formats.ledger.grants import parse_grants
+from rightsdesk.formats.ledger.grid import RUN_TOGETHER
 from rightsdesk.formats.ledger.parsing import Parser
 from rightsdesk.formats.text import shorten
 from rightsdesk.formats.values import parse_day, parse_text
@@ -100,11 +101,12 @@ def _rejected(
             with suppress(InputError):  # away from its file, 03/04/2027 would lose its order
                 held[name] = parse_date(held[name], order).isoformat()
         held.pop("rejected_because", None)
-        # In a row whose cells have slipped, what stands under "title" may be half of one.
-        title, key = (
-            ("", "") if index in draft.misshapen and row.title_key not in known else (row.grant.title, row.title_key)
-        )
         column, reason = parser.faults[index]
+        # In a row whose cells have slipped, what stands under "title" may be half of one, or one of two.
+        is_unsure = index in draft.misshapen and (row.title_key not in known or reason == RUN_TOGETHER)
+        title, key = ("", "") if is_unsure else (row.grant.title, row.title_key)
+        if is_unsure and "title_id" in held:
+            held["title_id as written"] = held.pop("title_id")
         yield Rejected(
             row.number, column, reason, draft.source, title, key, tuple(held.items()), held.get("grant_id", "")
         )
