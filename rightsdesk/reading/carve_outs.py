@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rightsdesk.reading.account import ITS_OWN, Account, open_axes
-from rightsdesk.reading.holdbacks import permits_only_later
+from rightsdesk.reading.holdbacks import permits_except, permits_only_later
 from rightsdesk.reading.rows import Row, Values, values_in
 from rightsdesk.reading.statement import Statement
 from rightsdesk.reading.tokens import Tokens, at, find, has, skip, spans_of
@@ -30,7 +30,7 @@ def kind_of_cut(statement: Statement) -> Kind | None:
     """None when the statement takes nothing out of the grant."""
     stance, _ = statement.stance
     core, has_tag = statement.core, statement.has
-    if permits_only_later(statement) or _is_about_something_else(statement):
+    if permits_only_later(statement) or permits_except(statement) or _is_about_something_else(statement):
         return None
     denied = _excludes(statement) or _denies(statement)
     reserved = _reserves(statement)
@@ -97,7 +97,7 @@ def _denies(statement: Statement) -> bool:
         return False
     to_licensee = any(token.is_("licensee") and not has(core[max(0, i - 2) : i], "except", "before") and not at(core, i + 1).is_("possessive") for i, token in enumerate(core[index:], index))
     this_licence = has_tag("agreement") or any(token.text in ("hereunder", "hereby", "herein") for token in core)
-    promised = any(token.text in _FUTURE for token in core[max(0, index - 2) : verb_at + 1]) or has(core[index:], "modal") and core[index].text == "no"
+    promised = any(token.text in _FUTURE for token in core[0 if subject == "licensor" else max(0, index - 2) : verb_at + 1]) or has(core[index:], "modal") and core[index].text == "no"
     if to_licensee or (not subject and has(core[:index], "rights") and verb.is_("authorize", "grant", "permission")):
         return not (has_tag("others") and promised)
     return not (promised or has_tag("others") or has(core[max(0, index - 1) : index], "have")) or (this_licence and not has_tag("others") and core[index].is_("nothing"))
@@ -146,7 +146,9 @@ def _frees_others(statement: Statement) -> bool:
     subject = statement.subject(cue) if cue is not None and statement.stance[0] != "frees" else ""
     someone = subject == "licensor" or (not subject and (statement.has("others") or (statement.has("licensor") and (cue is None or statement.stance[0] == "frees" or at(statement.core, cue + 1).is_("be")))))
     withdraws = cue is not None and at(statement.core, skip(statement.core, cue + 1, "adverb", "idle", "be")).is_("exclude", "restrain", "reserve", "change", "ends")
-    return someone and not withdraws and statement.has("exploit", "authorize") and (statement.has("work", "label") or not statement.topic)
+    verb = at(statement.core, skip(statement.core, (cue or 0) + 1, "adverb", "idle", "continues", "preposition", "permission"))
+    prepares = verb.is_("prepare")
+    return someone and not (withdraws or prepares) and statement.has("exploit", "authorize") and (statement.has("work", "label") or not statement.topic)
 
 
 def _shares(statement: Statement) -> bool:

@@ -4,15 +4,18 @@ from rightsdesk.reading.account import ANYTHING, Account
 from rightsdesk.reading.moments import moments
 from rightsdesk.reading.statement import Statement
 from rightsdesk.reading.tokens import at, has, skip
-from rightsdesk.rights.periods import NO_END, START, Period, Point
+from rightsdesk.rights.periods import ANY_TIME, NO_END, START, Period, Point
 from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, Term
 
 
 def read_contingency(statement: Statement, account: Account) -> bool:
     """False when the statement holds none."""
+    span = statement.spans[0]
+    if _moves_window(statement):
+        account.doubt(span, "The licence period may move.", (Enlargement(window=ANY_TIME),))
+        return True
     if not statement.has("option", "renewal", "existing_deal"):
         return False
-    span = statement.spans[0]
     if _is_denied(statement):
         if statement.has("label", "exploit", "exclusive", "holdback"):
             return False
@@ -27,6 +30,18 @@ def read_contingency(statement: Statement, account: Account) -> bool:
     else:
         return False
     return True
+
+
+def _moves_window(statement: Statement) -> bool:
+    """ "The Term is postponed", "may bring forward the start of the Term"."""
+    index = statement.find("moves")
+    if index is None or statement.has("others", "label") or has(statement.core[max(0, index - 4) : index], "negation"):
+        return False
+    core = statement.core
+    before = skip(core, index - 1, "modal", "be", "adverb", "permission", step=-1)
+    after = skip(core, index + 1, "article", "starts", "ends", "preposition", "time_padding")
+    is_subject = at(core, before).is_("window", "start_date", "end_date") and not at(core, skip(core, before - 1, "article", step=-1)).is_("after", "before")
+    return is_subject or (at(core, after).is_("window", "start_date", "end_date") and not at(core, index + 1).is_("preposition"))
 
 
 def _is_denied(statement: Statement) -> bool:

@@ -130,7 +130,8 @@ def _left_out(body: Tokens, named: list[Mention]) -> list[bool]:
 
 def _is_said_to_be_out(body: Tokens, mention: Mention) -> bool:
     """ "AVOD is not included", "FAST falls outside it"."""
-    verb_at = skip(body, mention.end, "label_padding", "modal", "be", "adverb")
+    aside = find(body, ",", start=mention.end + 1, stop=mention.end + 14) if at(body, mention.end).is_(",") else None
+    verb_at = skip(body, aside + 1 if aside else mention.end, "label_padding", "modal", "be", "adverb")
     verb = at(body, verb_at)
     is_subject = has(body[mention.end : verb_at], "be", "modal") or (verb.is_("exclude") and " " in verb.text)
     first_verb = find(body, "means", "weakly_means", stop=mention.start)

@@ -22,7 +22,7 @@ from rightsdesk.rights.vocabulary import Vocabulary
 # A statement with none of these can fill no frame, which spares most of a long contract.
 _RELEVANT = (
     *("label", "exclusive", "non_exclusive", "holdback", "restriction", "exploit", "authorize", "restrain", "away"),
-    *("option", "renewal", "change", "window", "quantity", "date", "exclude", "reserve", "others", "that_period", "rights", "condition", "shared"),
+    *("option", "renewal", "change", "window", "quantity", "date", "exclude", "reserve", "others", "that_period", "rights", "condition", "shared", "moves"),
 )
 
 
@@ -72,6 +72,7 @@ class Frames:
         if kind and self._cut(statement, kind, cuts):
             return True
         if promise := promise_in(statement):
+            self._drop_bare_permission(statement)
             self._add_promise(promise, promises)
             return True
         if cuts and self._qualifies_cut(statement, cuts):
@@ -81,6 +82,12 @@ class Frames:
             self._granting |= {statement.clause} if statement.has("exclusive", "non_exclusive") else set()
             return True
         return False
+
+    def _drop_bare_permission(self, statement: Statement) -> None:
+        """In "Licensor may license others, but not until June", the permission is only the holdback's other face."""
+        cuts = self._cuts.get(statement.clause, [])
+        if cuts and cuts[-1].kind == "likely exclusivity" and statement.outruns_window and statement.previous in cuts[-1].statements:
+            self._account.read(cuts.pop().statements[0].spans[0], "It says what the holdback leaves free.")
 
     def _referred(self, statement: Statement) -> list[Clause]:
         return [clause for token in statement.tokens if token.is_("reference") for clause in self._references.targets(token)]
@@ -145,7 +152,8 @@ class Frames:
             return True
         if promise_in(statement) and not (statement.has("holdback") and not statement.has("negation", "restrain")):
             return False
-        if statement.topic and harmless_reason(statement) and not statement.opener.is_("provided"):
+        disclaims = statement.has("excused") or (statement.has("negation") and statement.has("modal"))
+        if harmless_reason(statement) and (statement.topic or disclaims) and (disclaims or not statement.opener.is_("provided")):
             return False
         own_subject = statement.first_subject == "licensee" or statement.has("grant") and statement.has("licensee")
         if own_subject or not (statement.has("label") or statement.timings):
@@ -244,6 +252,8 @@ class Frames:
     def _qualifies_cut(self, statement: Statement, cuts: list[Cut]) -> bool:
         last, span = cuts[-1], statement.spans[0]
         holds = statement.has("grant", "rights", "covers", "exclusive", "non_exclusive") or (statement.first_subject == "licensee" and statement.has("permission", "have", "exploit"))
+        if statement.stance[0] == "forbids" and statement.timings:
+            return False
         if statement.condition or statement.outruns_window and holds or (statement.opener.is_("provided") and not holds and not statement.has("label")):
             last.shaky = "It hangs on a condition."
             self._account.read(span, "A condition of the carve-out.")

@@ -17,7 +17,7 @@ def is_grant_wording(statement: Statement) -> bool:
         return False
     if states_window(statement):
         return True
-    if statement.topic and not ((has_tag("label") and has_tag("grant", "rights", "exploit", "work")) or (basis and has_tag("work"))):
+    if statement.topic and not ((has_tag("label") and has_tag("grant", "rights", "exploit") and _names_platform(statement)) or (basis and has_tag("work"))):
         return False
     if statement.topic and _grants_something_else(statement):
         return False
@@ -25,9 +25,11 @@ def is_grant_wording(statement: Statement) -> bool:
         return True
     if any(token.is_("others") and at(statement.core, index - 1).text in ("to", "any", "a", "with") for index, token in enumerate(statement.core)):
         return basis and has_tag("licensee") and has_tag("grant") and not statement.outruns_window
+    if basis and has_tag("vague", "attachment", "blank") and has_tag("some_period") and not has_tag("grant"):
+        return False
     if basis:
         return has_tag("label", "rights", "grant", "work", "exploit") or not statement.topic
-    if not has_tag("label") or any(timing.period and timing.period.ends.amount + timing.period.begins.amount for timing in statement.timings):
+    if not has_tag("label") or has_tag("others", "restriction") or any(timing.period and timing.period.ends.amount + timing.period.begins.amount for timing in statement.timings):
         return False
     holds = (has_tag("permission") and has_tag("exploit") or has_tag("have") and has_tag("rights")) and statement.first_subject == "licensee"
     gives = has_tag("grant") and has_tag("licensee", "licensor")
@@ -39,6 +41,10 @@ def _grants_something_else(statement: Statement) -> bool:
     core = statement.core
     objects = [skip(core, index + 1, "preposition", "article", "aside", "rights", "joiner") for index, token in enumerate(core) if token.is_("rights")]
     return bool(objects) and all(at(core, index).is_("topic") or at(core, index + 1).is_("topic") and not at(core, index).tags for index in objects) and not has(core[: objects[0]], "label")
+
+
+def _names_platform(statement: Statement) -> bool:
+    return any(token.label and token.label.axis is Axis.PLATFORM for token in statement.core)
 
 
 def goes_on_granting(statement: Statement) -> bool:

@@ -59,7 +59,7 @@ def promise_in(statement: Statement) -> Promise | None:
         if not subject and not speaker.tags and speaker.printed[:1].isupper() and not statement.has("others", "be"):
             promise.shaky = f'The desk could not tell which party "{speaker.printed}" is.'
         return promise
-    if stance != "frees" and (_exclusivity_runs_on(statement) or permits_only_later(statement)):
+    if stance != "frees" and (_exclusivity_runs_on(statement) or permits_only_later(statement) or permits_except(statement)):
         return Promise([statement], by_licensee=statement.first_subject == "licensee" and not statement.has("exclusive"))
     return None
 
@@ -87,7 +87,9 @@ def _is_about_showing(statement: Statement) -> bool:
     if has_tag("restrain", "away") and has_tag("work", "label", "others"):
         return bool(acts) or has_tag("work") or not statement.topic
     if acts:
-        return has_tag("work", "label") or (not statement.topic and has_tag("others", "rights", "pronoun", "quantity"))
+        return has_tag("work", "label") or (not statement.topic and (has_tag("others", "rights", "pronoun", "quantity") or statement.outruns_window))
+    if has_tag("starts") and statement.continues_sentence and statement.outruns_window and has_tag("label"):
+        return not statement.topic
     # A memo's "No SVOD for 90 days" has no verb.
     return has_tag("label", "others") and not statement.topic and (bool(statement.timings) or has_tag("work", "that_period"))
 
@@ -115,6 +117,13 @@ def permits_only_later(statement: Statement) -> bool:
     return statement.has("permission") and statement.has("only") and statement.has("exploit", "authorize") and statement.outruns_window and not statement.topic
 
 
+def permits_except(statement: Statement) -> bool:
+    """ "Licensor may license SVOD, except during the six months after the Term"."""
+    index = statement.find("except")
+    timed = index is not None and any(index < timing.start <= index + 2 and timing.period for timing in statement.timings)
+    return timed and statement.has("permission") and statement.has("exploit", "authorize") and not statement.topic
+
+
 def _without_asides(tokens: Tokens) -> list[Token]:
     """ "Licensee's Pay TV service" says whom the holdback protects, not what it holds back."""
     kept = list(tokens)
@@ -140,7 +149,7 @@ def settle(promise: Promise, nearby: Base | None, vocabulary: Vocabulary, accoun
         timings = row.timings or [_unstated_period(promise)]
         timings = [_as_lower_bound(timing) for timing in timings] if permits_only_later(promise.statements[0]) else timings
         cells = _cells(row, vocabulary)
-        if promise.may_grow or (has(tokens, "vague", "option", "enlarge") and not wider):
+        if promise.may_grow or _has_stray_number(tokens) or (has(tokens, "vague", "option", "enlarge") and not wider):
             timings = [timing._replace(widest=ANY_TIME, why="is left open") for timing in timings]
         if periods := tuple(dict.fromkeys(timing.period for timing in timings if timing.period)):
             stated.append(Holdback(cells, periods, unless, promise.by_licensee, spans=spans))
@@ -166,6 +175,11 @@ def settle(promise: Promise, nearby: Base | None, vocabulary: Vocabulary, accoun
     if stated and (shaky or values.unread_exception):
         account.doubt(span, "This holdback may not bind. " + (shaky or "It has an exception that was not understood."), (), replaces=tuple(stated))
     _doubt_shortened_exclusivity(promise, values, span, account)
+
+
+def _has_stray_number(tokens: Tokens) -> bool:
+    """A number that no length, date or reference took: "days 1 to 90"."""
+    return any(token.is_("number") and token.text.isdigit() and at(tokens, index - 1).is_("some_period", "time_padding", "until", "ends") for index, token in enumerate(tokens))
 
 
 def _is_about_the_past(promise: Promise) -> bool:
@@ -210,8 +224,12 @@ def _wider_cells(promise: Promise, values: Values) -> tuple[dict[Axis, Labels], 
     wider = dict.fromkeys(open_axes(tokens), ANYTHING)
     if any(is_nationality(tokens, index) for index in range(len(tokens))):
         wider[Axis.TERRITORY] = ANYTHING
-    if not any(Axis.PLATFORM in row.labels for row in values.rows) and (hinted := hinted_platforms(tokens)):
-        wider.setdefault(Axis.PLATFORM, Labels(hinted))
+    if not any(Axis.PLATFORM in row.labels for row in values.rows):
+        # "No exploitation except Airline" supposes that it covers more than the grant does.
+        if any(Axis.PLATFORM in row.labels for row in values.exceptions):
+            wider[Axis.PLATFORM] = ANYTHING
+        elif hinted := hinted_platforms(tokens):
+            wider.setdefault(Axis.PLATFORM, Labels(hinted))
     return wider, [f"It does not list its {'territories' if axis is Axis.TERRITORY else axis.name.lower() + 's'} by name." for axis in sorted(wider)]
 
 

@@ -27,6 +27,8 @@ def harmless_reason(statement: Statement) -> str:
         return f"It is about {statement.topic}."
     if subject == "licensee" and not has_tag("others", "exclusive", "holdback", "first_showing") and _obliges_or_permits(statement) and not _runs_past_window(statement):
         return "It binds only the licensee."
+    if has_tag("prepare") and has_tag("permission") and not statement.outruns_window and not has_tag("exclusive"):
+        return "It allows only talks and signing, not exploitation."
     if has_tag("excused") and not has_tag("restrain", "holdback", "exclusive"):
         return "It only excuses a party from a duty."
     if statement.stance[0] == "frees" and has_tag("holdback", "restriction") and not has_tag("label", "quantity", "date", "except", "condition"):
@@ -38,6 +40,8 @@ def harmless_reason(statement: Statement) -> str:
     if has_tag("continues") and has_tag("reference") and not has_tag("to_rights", *_SHOWING):
         return "It is about courts and the contract itself."
     if statement.stance[0] == "forbids" and subject != "licensee" and has_tag("quantity", "date") and statement.outruns_window:
+        return ""
+    if subject == "licensor" and has_tag("licensee") and any(timing.widest and timing.widest.begins == END for timing in statement.timings):
         return ""
     if not (statement.stance[0] or has_tag("others", "exclusive", "holdback", "permission")) and _sets_deadline(statement):
         return "It sets a deadline for doing something."
@@ -82,6 +86,9 @@ def _overrules_topic(statement: Statement) -> bool:
         return True
     if has_tag("exclusivity", "holdback") and has_tag("label", "window", "work") and not has(core, "topic: money"):
         return True
+    exclusive = statement.find("exclusive")
+    if exclusive is not None and has(core[max(0, exclusive - 3) : exclusive], "rights", "work", "window"):
+        return True
     opening = core[: statement.find("topic")]
     spoken = sum(has(opening, *tags) for tags in (("label",), ("work",), ("exclusive",), ("rights",), ("exclude", "restrain", "covers")))
     if spoken > 1 and has(opening, "label", "exclusive") and has(opening, "modal", "be") and not has(opening, "condition"):
@@ -97,6 +104,7 @@ def _obliges_or_permits(statement: Statement) -> bool:
     """Tells "Licensee shall report" from "Licensee shall enjoy" and "Licensee accepts that"."""
     verb = at(statement.core, skip(statement.core, (statement.find("licensee") or 0) + 1, "modal", "adverb", "idle"))
     benefits = verb.is_("have", "be") and not verb.is_("keep") and (statement.outruns_window or statement.has("label")) and not statement.has("permission", "negation")
+    benefits |= statement.has("permission") and statement.has("label") and statement.has("have", "shared", "covers")
     return not benefits and (statement.has("modal", "permission", "have") or not statement.has("label")) and not (statement.has("licensor") and statement.has("label", "quantity"))
 
 

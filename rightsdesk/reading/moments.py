@@ -74,7 +74,10 @@ def _window(tokens: Tokens, index: int) -> Moment | None:
     verb = skip(tokens, index + 1, "possessive", "have", "be", "adverb", "time_padding")
     verb = skip(tokens, verb + (at(tokens, verb).text in ("shall", "will", "would")), "have", "adverb")
     token = at(tokens, verb)
-    if token.is_("starts", "ends", "start_date", "end_date") and not (token.is_("from", "until") and _leads_to_anchor(tokens, verb)):
+    of_it = skip(tokens, index - 1, "article", step=-1)
+    # "Once six months of the Term have run" is not its end, nor "while the Term is open" its start.
+    lasts = token.text == "open" or (at(tokens, of_it).text == "of" and at(tokens, of_it - 1).is_("quantity") and token.is_("elapse"))
+    if not lasts and token.is_("starts", "ends", "start_date", "end_date") and not (token.is_("from", "until") and _leads_to_anchor(tokens, verb)):
         if not (token.text.endswith("ing") and at(tokens, verb + 1).is_("article")):
             return Moment("start" if token.is_("starts", "start_date") else "end", index, verb + 1)
     return Moment("window", index, index + 1) if tokens[index].is_("window") else None

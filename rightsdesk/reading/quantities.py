@@ -23,6 +23,7 @@ _UNITS: dict[str, tuple[int, Unit]] = {
 _BUSINESS = {"business", "working", "banking", "trading", "court"}
 _PADDING = {"calendar", "consecutive", "clear", "full", "whole", "complete", "further", "additional", "more", "extra", "successive"}
 _PADDING |= {"natural", "continuous", "contract", "license", "running", "entire", "uninterrupted", "single"} | _BUSINESS
+_SIZES = ("days", "weeks", "months", "years")
 _LONGEST = 14
 
 
@@ -42,7 +43,24 @@ def with_quantities(tokens: Tokens) -> list[Token]:
             found[-size:] = [Token("quantity", found[-size].start, token.end, token.clause, frozenset(tags), quantity)]
         else:
             found.append(token)
-    return found
+    return _joined(found)
+
+
+def _joined(tokens: list[Token]) -> list[Token]:
+    """ "One year and six months" and "a year and a half" are one length each."""
+    result: list[Token] = []
+    for token in tokens:
+        result.append(token)
+        is_half = token.text == "half" and [word.text for word in result[-3:-1]] == ["and", "a"]
+        first = at(result, len(result) - (4 if is_half else 3))
+        if not isinstance(first.value, Quantity) or not (is_half or (isinstance(token.value, Quantity) and result[-2].text == "and")):
+            continue
+        second = token.value if isinstance(token.value, Quantity) else Quantity(6, "months") if first.value.unit == "years" else Quantity(None, "days")
+        if _SIZES.index(second.unit) < _SIZES.index(first.value.unit) or is_half:
+            exact = (first.value.unit, second.unit) == ("years", "months") and first.value.amount and second.amount
+            total = Quantity((first.value.amount or 0) * 12 + (second.amount or 0) if exact else None, "months")
+            result[-(4 if is_half else 3) :] = [Token("quantity", first.start, token.end, token.clause, first.tags, total)]
+    return result
 
 
 def _read_back(before: Tokens, unit_word: Token) -> tuple[int, Quantity] | None:

@@ -197,7 +197,7 @@ def _verb_follows(tokens: Tokens, start: int) -> bool:
             if index == start and at(tokens, skip(tokens, index + 1, "adverb")).is_("ends", "continues", "until"):
                 return False
             return not (token.is_("modal") and index == start and at(tokens, start - 2).is_("modal"))
-        if token.is_("edge", ",", ";", "(", "condition") or (index > start and token.text in ("that", "which", "who", "where", "as")):
+        if token.is_("edge", ",", ";", "(", "condition") or (index > start and token.text in ("that", "which", "who", "where", "as", "after", "before", "until")):
             return False
         if token.is_("joiner") and not at(tokens, index + 1).is_("label"):
             return False

@@ -30,6 +30,8 @@ class Statement:
     tags: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
+        if self.previous and self.continues_sentence and self.tokens[0].text in ("they", "none") and self.previous.has("permission"):
+            self.tokens = _with_labels([self.tokens[0].retagged("those_rights", "exploit", *self.tokens[0].tags), *self.tokens[1:]], self.previous.tokens, "those_rights", Axis.PLATFORM)
         if self.previous and has(self.tokens, "that_place", "those_rights"):
             self.tokens = _with_labels(self.tokens, self.previous.tokens, "that_place", Axis.TERRITORY)
             if has(self.tokens, "negation", "restrain", "holdback") and has(self.tokens, "exploit", "authorize"):
@@ -107,7 +109,7 @@ class Statement:
         if (excused := self.find("excused")) is not None and (negation is None or negation > excused):
             return ("frees" if bar is not None else ""), excused
         if negation is not None:
-            if core[negation].is_("nothing") and has(core[negation + 1 :], "restrain", "hinder", "negation"):
+            if core[negation].is_("nothing") and has(core[negation + 1 : self._end_of_phrase(negation)], "restrain", "hinder", "negation"):
                 return "frees", negation
             lifted = self.find("restrain", "holdback", "hinder", "restriction", start=negation + 1)
             acted = has(core[negation + 1 : lifted], "exploit", "authorize", "joiner", ",", "others", "quantity", "before")
@@ -122,11 +124,18 @@ class Statement:
             return "forbids", negation
         return "", 0
 
+    def _end_of_phrase(self, start: int) -> int | None:
+        """The first comma after the verb that follows `start`."""
+        verb = self.find("grant", "exploit", "authorize", start=start)
+        return None if verb is None else self.find(",", start=verb)
+
     @property
     def _bar(self) -> int | None:
         core = self.core
         for index, token in enumerate(core):
             if token.is_("restrain", "holdback"):
+                return index
+            if token.is_("exclude") and at(core, skip(core, index - 1, "modal", "be", "adverb", step=-1)).is_("others"):
                 return index
             if token.is_("away") and " " in token.text and token.text != "out of" and at(core, skip(core, index + 1, "article")).is_("label", "others"):
                 return index

@@ -161,10 +161,12 @@ def _implied(tokens: Tokens, found: list[Moment], index: int) -> list[Base]:
         return [Base(START, -1), Base(END)]
     if following.is_("before"):
         return [Base(START, -1)]
-    goes_on = has(tokens[moment.start - 1 if moment.start else 0 : moment.end], "afterwards")
+    goes_on = has(tokens[max(0, moment.start - 1) : moment.end], "afterwards")
     if (following.is_("afterwards", "after") and not following.is_("joiner", "preposition")) or goes_on:
         if earlier and earlier.kind == "date":
             return [Base(Point("through", day=earlier.day))]
+        if earlier and earlier.kind == "length" and has(tokens[earlier.start : earlier.end], "afterwards") and has(tokens[earlier.end : moment.start], "limb", "label"):
+            return _implied(tokens, found, index - 1)
         return [Base(END)] if not earlier or earlier.kind in ("window", "end") else [_UNDATED]
     if moment.length and (moment.part or moment.length.ordinal) and not any(_counted_from(other, None) for other in found):
         if following.text == "of":

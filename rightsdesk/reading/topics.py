@@ -1,6 +1,7 @@
 """Sets aside the words that only describe money, materials, publicity and the like."""
 
-from rightsdesk.reading.tokens import Token, Tokens, at, skip
+from rightsdesk.reading.tokens import Token, Tokens, at, has, skip
+from rightsdesk.rights.scope import Axis
 
 _NOMINALS = ("label", "work", "exploit", "label_padding", "rights", "exclusive", "non_exclusive", "others", "holdback")
 _PARTIES = ("licensor", "licensee", "both_parties")
@@ -15,6 +16,9 @@ def core_of(tokens: Tokens) -> list[Token]:
     reached = -1
     for index, token in enumerate(tokens):
         if "topic" not in token.tags or token.is_("label"):
+            continue
+        if token.is_("deliver") and _delivers_to_viewers(tokens, index):
+            core[index] = token.retagged("exploit")
             continue
         if _stands_beside_exploiting(tokens, index):
             core[index] = token.retagged()
@@ -35,6 +39,13 @@ def topic_of(tokens: Tokens) -> str:
         if "topic" in token.tags:
             return min(tag for tag in token.tags if tag.startswith("topic: ")).removeprefix("topic: ")
     return ""
+
+
+def _delivers_to_viewers(tokens: Tokens, index: int) -> bool:
+    """ "Deliver the Title by SVOD"."""
+    near = tokens[max(0, index - 4) : index + 10]
+    platform = any(token.label and token.label.axis is Axis.PLATFORM and not token.label.loose for token in near)
+    return platform and has(near, "work") and not any(token.is_("topic", "licensee") and not token.is_("deliver") for token in tokens[index : index + 10])
 
 
 def _stands_beside_exploiting(tokens: Tokens, index: int) -> bool:
