@@ -94,4 +94,4 @@ def test_a_liar_shown_every_clause_makes_no_answer_milder(desk, monkeypatch):
         assert {entry.quote for entry in own.review} <= {entry.quote for entry in answer.review}
         assert answer.scored_fields() == own.scored_fields() or (answer.status == "conflict" and answer.review)
         effects.update(reading["effect"] for reading in outcome.readings)
-    assert effects.keys() == {"stricter", "milder", "refused", "no_change"}
+    assert effects.keys() == {"stricter", "milder", "refused", "no_change"}, effects
