@@ -86,6 +86,8 @@ def _denies(statement: Statement) -> bool:
     subject = statement.subject(index)
     if has_tag("exclusivity") and not has_tag("others", "quantity", "window"):
         return True
+    if core[index].is_("nothing") and at(core, index - 1).is_("have"):
+        return subject != "licensor"
     if verb.is_("exclude", "reserve") and not verb.is_("have"):
         return False
     if verb.is_("covers"):
@@ -131,7 +133,7 @@ def _reserves(statement: Statement) -> bool:
     beneficiary = at(rest, skip(rest, 0, "adverb", "exclusive", "preposition", "article"))
     if beneficiary.is_("licensee") and not has(rest[:1], "from") or (subject == "licensee" and not beneficiary.is_("licensor")):
         return False
-    if token.text.endswith((" to", " with", " in")) and not token.is_("permission") and not beneficiary.is_("licensor"):
+    if token.text.endswith((" to", " with", " in")) and not token.is_("permission") and not beneficiary.is_("licensor") and subject != "licensor":
         return False
     if token.is_("permission") and not at(rest, skip(rest, 0, "adverb", ",", "idle", "during", "article", "window")).is_("exploit", "authorize", "option"):
         return False

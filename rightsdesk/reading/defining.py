@@ -151,7 +151,7 @@ def inline_definitions(sentence: Tokens) -> tuple[list[Entry], Tokens]:
                 if verb.is_("means", "weakly_means"):
                     kept[skip(kept, len(kept) - 1, "label", step=-1) + 1 :] = [name]
                     continue
-            if body:
+            if body and not (name.label and name.label.name != OWN and not name.is_("group")):
                 entries.append(Entry(name, body, [*body, name], inline=True))
         elif token.is_("summary", "group", "defined") and (end := _list_after(sentence, index)):
             body = sentence[index + 2 : end]

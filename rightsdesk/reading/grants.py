@@ -17,7 +17,7 @@ def is_grant_wording(statement: Statement) -> bool:
         return False
     if states_window(statement):
         return True
-    if statement.topic and not ((has_tag("label") and has_tag("grant", "rights", "exploit") and _names_platform(statement)) or (basis and has_tag("work"))):
+    if statement.topic and not ((has_tag("label") and has_tag("grant", "rights", "exploit") and statement.names_platform) or (basis and has_tag("work"))):
         return False
     if statement.topic and _grants_something_else(statement):
         return False
@@ -28,10 +28,10 @@ def is_grant_wording(statement: Statement) -> bool:
     if basis and has_tag("vague", "attachment", "blank") and has_tag("some_period") and not has_tag("grant"):
         return False
     if basis:
-        return has_tag("label", "rights", "grant", "work", "exploit") or not statement.topic
+        return has_tag("rights", "grant", "work") or statement.names_platform or (statement.unknown_words < 2 and not statement.topic)
     if not has_tag("label") or has_tag("others", "restriction") or any(timing.period and timing.period.ends.amount + timing.period.begins.amount for timing in statement.timings):
         return False
-    holds = (has_tag("permission") and has_tag("exploit") or has_tag("have") and has_tag("rights")) and statement.first_subject == "licensee"
+    holds = (has_tag("permission") and has_tag("exploit") or has_tag("have") and has_tag("rights", "except")) and statement.first_subject == "licensee"
     gives = has_tag("grant") and has_tag("licensee", "licensor")
     return gives or (not statement.topic and (holds or has_tag("grant", "rights") and has_tag("be", "covers", "only")))
 
@@ -41,10 +41,6 @@ def _grants_something_else(statement: Statement) -> bool:
     core = statement.core
     objects = [skip(core, index + 1, "preposition", "article", "aside", "rights", "joiner") for index, token in enumerate(core) if token.is_("rights")]
     return bool(objects) and all(at(core, index).is_("topic") or at(core, index + 1).is_("topic") and not at(core, index).tags for index in objects) and not has(core[: objects[0]], "label")
-
-
-def _names_platform(statement: Statement) -> bool:
-    return any(token.label and token.label.axis is Axis.PLATFORM for token in statement.core)
 
 
 def goes_on_granting(statement: Statement) -> bool:
@@ -58,8 +54,7 @@ def _is_field(statement: Statement) -> bool:
     colon = statement.find(":")
     if colon is not None and colon < 4:
         return statement.has("label") and not statement.topic
-    unknown = sum(not token.tags for token in statement.core)
-    return statement.has("label") and unknown < 2 and not statement.has("modal", "be", "have", "topic", "others", "quantity", "licensor", "licensee")
+    return statement.has("label") and statement.unknown_words < 2 and not statement.has("modal", "be", "have", "topic", "others", "quantity", "licensor", "licensee")
 
 
 def states_window(statement: Statement) -> bool:

@@ -52,6 +52,8 @@ class Promise:
 def promise_in(statement: Statement) -> Promise | None:
     stance, cue = statement.stance
     if stance == "forbids" and _is_about_showing(statement):
+        # "You get a clear run: we won't let anyone else" is our promise.
+        cue = (statement.find("negation", start=cue) or cue) if statement.core[cue].is_("holdback") else cue
         subject = statement.subject(cue)
         benefits = statement.core[cue].is_("holdback") and not statement.has("observe", "negation")
         promise = Promise([statement], by_licensee=subject == "licensee" and not (benefits and (statement.has("have", "permission", "grant", "others", "be"))))
@@ -143,8 +145,8 @@ def settle(promise: Promise, nearby: Base | None, vocabulary: Vocabulary, accoun
     spans += tuple(promise.amends.statements[0].spans[:1] if promise.amends and promise.amends.statements[0].clause is not spans[0].clause else ())
     unless = (*promise.unless, *(row.cells for row in values.exceptions))
     wider, reasons = _wider_cells(promise, values)
-    stated: list[Term] = []
-    possible: list[Term] = []
+    stated: list[Holdback] = []
+    possible: list[Holdback] = []
     for row in values.rows:
         timings = row.timings or [_unstated_period(promise)]
         timings = [_as_lower_bound(timing) for timing in timings] if permits_only_later(promise.statements[0]) else timings
@@ -166,6 +168,9 @@ def settle(promise: Promise, nearby: Base | None, vocabulary: Vocabulary, accoun
         account.terms += stated
         account.harmless(span, "It binds only the licensee.")
         _doubt_licensee_promise(promise, values, tuple(possible) if reasons else (), span, account)
+        if has(tokens, "guessed"):
+            theirs = tuple(replace(term, by_licensee=False) for term in possible)
+            account.doubt(span, "The desk could not tell which party makes this promise.", theirs)
         return
     account.read(span, "A holdback.", *stated)
     if reasons:

@@ -2,7 +2,7 @@
 
 from rightsdesk.reading.account import ANYTHING, ITS_OWN, Account, open_axes
 from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tokens import at, has, skip
+from rightsdesk.reading.tokens import Tokens, at, find, has, skip
 from rightsdesk.rights.periods import ANY_TIME, END, START, Period
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Labels, Term
@@ -25,7 +25,7 @@ def harmless_reason(statement: Statement) -> str:
     subject = statement.first_subject
     if statement.topic and not _overrules_topic(statement):
         return f"It is about {statement.topic}."
-    if subject == "licensee" and not has_tag("others", "exclusive", "holdback", "first_showing") and _obliges_or_permits(statement) and not _runs_past_window(statement):
+    if subject == "licensee" and not has_tag("others", "exclusive", "holdback", "first_showing") and not (has_tag("except") and has_tag("have")) and _obliges_or_permits(statement) and not _runs_past_window(statement):
         return "It binds only the licensee."
     if has_tag("prepare") and has_tag("permission") and not statement.outruns_window and not has_tag("exclusive"):
         return "It allows only talks and signing, not exploitation."
@@ -41,12 +41,14 @@ def harmless_reason(statement: Statement) -> str:
         return "It is about courts and the contract itself."
     if statement.stance[0] == "forbids" and subject != "licensee" and has_tag("quantity", "date") and statement.outruns_window:
         return ""
+    if has_tag("rights") and has_tag("reverts") and not has_tag("quantity", "date", "label", "negation"):
+        return "It says only that the rights come back when the licence ends."
     if subject == "licensor" and has_tag("licensee") and any(timing.widest and timing.widest.begins == END for timing in statement.timings):
         return ""
     if not (statement.stance[0] or has_tag("others", "exclusive", "holdback", "permission")) and _sets_deadline(statement):
         return "It sets a deadline for doing something."
     if _mentions_in_passing(statement):
-        return "It mentions a place or a language only in passing."
+        return "It is not about rights, and uses one of their words only in passing."
     timed = statement.outruns_window and has_tag("quantity", "date", "blank") and has_tag("window", "start_date", "end_date", "ends", "starts", "work", "others")
     about_work = has_tag("work") and (statement.outruns_window or has_tag("others", "negation", "restrain", "away", "first"))
     if not (timed or about_work or has_tag("label", "exclusive", "holdback", "first_showing") or (has_tag("others") and has_tag("exploit", "rights", "window"))):
@@ -61,12 +63,14 @@ def _sets_deadline(statement: Statement) -> bool:
 
 
 def _mentions_in_passing(statement: Statement) -> bool:
-    """A sentence of words that aren't about rights, with a country in it."""
-    about_rights = ("exploit", "authorize", "grant", "rights", "exclusive", "non_exclusive", "others", "holdback", "restrain", "window", "quantity", "date")
+    """A sentence of words that aren't about rights, with a country or an "exclusive" in it."""
+    about_rights = ("authorize", "grant", "rights", "exclusivity", "holdback", "restrain", "window", "quantity", "date")
     about_scope = ("exclude", "reserve", "covers", "means", "away", "territory_noun", "language_noun", "group", "summary", "attachment", "vague")
-    platform = any(token.label and token.label.axis is Axis.PLATFORM for token in statement.core)
-    unknown = sum(not token.tags for token in statement.core)
-    return statement.has("label") and unknown > 2 and not (platform or statement.has(*about_rights, *about_scope) or (statement.has("work") and statement.stance[0]))
+    about_work = statement.has("work") and (statement.stance[0] or statement.has("exclusive", "exploit", "others"))
+    shown = statement.has("exploit", "others") and statement.has("label") and statement.has("licensor", "others")
+    if statement.names_platform or about_work or shown or statement.has(*about_rights, *about_scope):
+        return False
+    return statement.has("label", "exclusive") and statement.unknown_words > 2
 
 
 def is_foreign(statement: Statement) -> bool:
@@ -78,26 +82,33 @@ def is_foreign(statement: Statement) -> bool:
 
 
 def _overrules_topic(statement: Statement) -> bool:
-    """Money or a notice may be only a detail, or the lever: "shall supply no master to any rival SVOD service"."""
-    has_tag, core, tokens = statement.has, statement.core, statement.tokens
-    if has_tag("exclusivity") and statement.condition:
-        return True
-    if statement.sentence[0].is_("condition") and has_tag("label") and has_tag("covers", "enlarge", "option", "exclusive") and has_tag("territory_noun", "rights", "exclusive"):
-        return True
-    if has_tag("exclusivity", "holdback") and has_tag("label", "window", "work") and not has(core, "topic: money"):
+    """Money or a notice may be only a detail, a trigger or a lever."""
+    has_tag, core = statement.has, statement.core
+    if has_tag("exclusivity", "holdback") and (statement.condition or has_tag("label", "window", "work")) and not (has_tag("holdback") and has_tag("topic: money")):
         return True
     exclusive = statement.find("exclusive")
     if exclusive is not None and has(core[max(0, exclusive - 3) : exclusive], "rights", "work", "window"):
         return True
-    opening = core[: statement.find("topic")]
-    spoken = sum(has(opening, *tags) for tags in (("label",), ("work",), ("exclusive",), ("rights",), ("exclude", "restrain", "covers")))
-    if spoken > 1 and has(opening, "label", "exclusive") and has(opening, "modal", "be") and not has(opening, "condition"):
-        return True
+    opening = _main_clause(core)
+    opening = opening[: find(opening, "topic")]
+    if has(opening, "modal", "be") and has(opening, "label") and (statement.names_platform or has(opening, "work", "rights", "covers", "exclude", "restrain")):
+        return statement.first_subject != "licensee" or not _obliges_or_permits(statement)
+    if has(opening, "work") and has(opening, "others"):
+        return statement.first_subject != "licensee"
     if has_tag("others") and has_tag("work") and has_tag("label") and has_tag("quantity", "date") and statement.first_subject == "licensor":
         return True
+    # "Licensor shall supply no master to any rival SVOD service."
+    tokens = statement.tokens
     shown = any(token.label and token.label.axis is Axis.PLATFORM for token in tokens) or (has_tag("exploit") and has_tag("work"))
     by_licensor = statement.first_subject != "licensee" and statement.stance[0] == "forbids"
     return by_licensor and shown and has(tokens, "others") and statement.topic in ("materials", "money")
+
+
+def _main_clause(core: Tokens) -> Tokens:
+    """Without a leading "If the fee is paid," or "In return for the fee,"."""
+    comma = find(core, ",")
+    fronted = core[0].is_("condition", "preposition", "idle", "after", "namely") or core[0].text in ("should", "where", "as")
+    return core[comma + 1 :] if fronted and comma and has(core[comma:], "modal", "be") else core
 
 
 def _obliges_or_permits(statement: Statement) -> bool:

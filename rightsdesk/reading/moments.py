@@ -112,7 +112,15 @@ def _window_after(tokens: Tokens, index: int) -> int | None:
     if at(tokens, index).text != "of":
         return None
     index = skip(tokens, index + 1, *_PADDING, *_POSSESSED, "label", "exclusive", "holdback")
+    index += _is_in_name_of_term(tokens, index)
     return index + 1 if at(tokens, index).is_("window", "agreement", "rights") or at(tokens, index).text == "it" else None
+
+
+def _is_in_name_of_term(tokens: Tokens, index: int) -> bool:
+    """The "Deal" of "the Deal Term"."""
+    token = at(tokens, index)
+    is_capitalised = token.printed.istitle() and at(tokens, index - 1).is_("article")
+    return is_capitalised and at(tokens, index + 1).text == "term" and not token.is_("renewal", "option", "holdback", "afterwards")
 
 
 def _leads_to_anchor(tokens: Tokens, index: int) -> bool:
@@ -143,6 +151,8 @@ def _take_preposition(tokens: Tokens, moment: Moment, floor: int) -> None:
                 moment.relation = ""
         elif token.text in ("to", "-", "and") and moment.kind != "event" and _ends_range(tokens, index, moment):
             moment.relation, moment.word = "until", token.text
+        elif _is_in_name_of_term(tokens, index):
+            pass
         elif not token.is_(*_PADDING, "afterwards", *(_POSSESSED if moment.kind != "length" else ())):
             if moment.kind == "length" or not (token.is_("label", "first", "last", "exclusive") or (moment.kind == "event" and not token.tags)):
                 return

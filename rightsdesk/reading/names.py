@@ -8,7 +8,7 @@ from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip
 
 _QUOTED = re.compile(r"(?<!\w)[\"\u201c\u201e\u00ab'\u2018]\s?([^\W\d_][^\"\u201c\u201d\u00bb\u2018]{0,60}?)[,.]?\s?[\"\u201d\u201c\u00bb'\u2019](?!\w)")
 _LONGEST = 6
-_VALUES = ("label", "quantity", "date", "first", "some_period", "limb")
+_VALUES = ("label", "quantity", "date", "first", "some_period", "limb", "day_after", "day_before", "ends", "starts")
 _BEFORE_VERB = ("modal", "adverb", "be", "(", "negation", "both_parties", "idle", "agreement")
 _NOT_NAMES = ("agreement", "article", "preposition", "joiner", "modal", "pronoun", "negation", "licensor", "licensee", "idle", "condition")
 
@@ -56,7 +56,7 @@ def defining_verb(sentence: Tokens, name: int) -> int | None:
 
 def value_follows(tokens: Tokens, verb: int) -> bool:
     index = skip(tokens, verb + 1, "article", "adverb", "only", "namely", ":", "weakly_means", "label_padding")
-    return at(tokens, index).is_(*_VALUES, "defined") and has(tokens[index : index + 12], "label", "quantity", "date", "defined")
+    return at(tokens, index).is_(*_VALUES, "defined") and has(tokens[index : index + 16], "label", "quantity", "date", "defined")
 
 
 def is_quoted(token: Token) -> bool:
@@ -83,5 +83,5 @@ def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
                 yield tuple(word for part in name for word in part.text.split())
         word = at(sentence, index - 1)
         if token.text in ("period", "term") and word.printed.istitle() and not word.is_("article", "exclusive", "topic"):
-            if at(sentence, skip(sentence, index - 2, "article", step=-1)).is_("during") and not has(sentence[: index - 1], "window"):
+            if at(sentence, skip(sentence, index - 2, "article", "time_padding", step=-1)).is_("during") and not has(sentence[: index - 1], "window"):
                 yield (*word.text.split(), token.text)

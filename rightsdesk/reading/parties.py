@@ -39,6 +39,8 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
         roles["distributor"] = roles.get("distributor", "licensor")
     if "licensor" in present and not {"licensee", "usually_licensee"} & (present | learnt):
         roles["company"] = roles.get("company", "licensee")
+    if {"licensor", "usually_licensor"} & (present | learnt):
+        roles |= {word: "licensee" for word in ("distributor", "platform", "network", "channel", "station", "operator", "service") if word not in roles}
     for pronoun, other in (("we", "you"), ("you", "we")):
         if pronoun in roles:
             roles.setdefault(other, _OPPOSITE[roles[pronoun]])
@@ -53,7 +55,8 @@ def with_roles(tokens: Tokens, roles: dict[str, Role], caseless: bool) -> list[T
             continue
         if _is_party(tokens, index, caseless):
             listed = next((role for role in ROLES if token.is_(role)), None) or ("licensor" if token.is_("usually_licensor") else "licensee")
-            result[index] = token.retagged(listed if token.is_("party_name") else roles.get(_key(token), listed))
+            guessed = listed == "licensee" and not token.is_("licensee") and _key(token) not in roles
+            result[index] = token.retagged(listed if token.is_("party_name") else roles.get(_key(token), listed), *["guessed"] * guessed)
         else:
             outsider = token.is_(*ROLES) or token.text in ("distributor", "company", "operator")
             result[index] = token.retagged(*(token.tags - set(_ROLE_WORDS)), *(["others"] if outsider else []), value=token.value)

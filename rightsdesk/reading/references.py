@@ -64,8 +64,8 @@ def _wanted(before: Tokens) -> tuple[int, Axis | str] | None:
     noun = at(before, index)
     if noun.is_("some_period", "holdback") and (pointer or noun.is_("some_period")):
         return index - 2 * (at(before, index - 2).text == "number"), "period"
-    if noun.text in ("rights", "those"):
-        return (index, noun.text) if pointer and noun.text == "those" else None
+    if noun.is_("listed_things"):
+        return (index, "those") if pointer and at(before, skip(before, index - 1, "article", "preposition", step=-1)).is_("except", "exclude", "reserve", "covers", "edge") else None
     axis = next((axis for name, axis in _NOUNS.items() if noun.is_(name)), None)
     return (index, axis) if axis else None
 
@@ -88,6 +88,9 @@ def _values(source: Tokens, kind: Axis | str) -> list[Token]:
             return [token for moment in found for token in source[moment.start : moment.end]]
         # "The number of days is 150."
         return _bare_number(source)
+    labels = [index for index, token in enumerate(source) if token.label]
+    if kind == "those" and len({token.label.axis for token in source if token.label}) > 1:
+        return [token for token in source[labels[0] : labels[-1] + 1] if token.is_("label", "joiner", "preposition", "limb", ",", ";")]
     values = []
     for token in source:
         if token.is_("except", "vague", "attachment", "blank") or (token.label and kind in (token.label.axis, "those")):

@@ -96,7 +96,7 @@ def _set_exceptions_apart(tokens: Tokens, named: list[Mention]) -> tuple[list[_I
             inside.append(named[position])
             position += 1
         if not inside:
-            unread |= not has(tokens[index + 1 : index + 9], "licensee", "licensor", "consent", "topic", "agreement", "reference", "this_clause", "quantity", "adverb")
+            unread |= tokens[index].text != "and not" and not has(tokens[index + 1 : index + 9], "licensee", "licensor", "consent", "topic", "agreement", "reference", "this_clause", "quantity", "adverb")
             continue
         host = items[-1] if items and skip(tokens, items[-1].end, "label_padding", "(", ",", "idle") >= index else None
         bracketed = at(tokens, index - 1).is_("(") or at(tokens, end).is_(")")
@@ -120,7 +120,7 @@ def _exception_end(tokens: Tokens, index: int) -> int:
         token = at(tokens, end)
         axis = token.label.axis if token.label else axis
         following = at(tokens, skip(tokens, end + 1, "joiner", "article", "limb")).label
-        continues_list = token.is_(",", ";", "limb", ":") and following and axis in (None, following.axis)
+        continues_list = token.is_(",", ";", "limb", ":") and following and (axis in (None, following.axis) or token.is_("limb") or has(tokens[end : end + 3], "limb"))
         aside = token.is_("(") and following and at(tokens, end + 2).is_(")")
         if not (token.is_(*_IN_AN_EXCEPTION) or continues_list or aside) or token.is_("except") or (token.text == "for" and at(tokens, end + 1).is_("quantity")):
             return end

@@ -11,6 +11,7 @@ _FINITE = {"is", "are", "was", "were", "remains", "remain", "stays", "becomes", 
 _VERBS = ("grant", "reserve", "exclude", "covers", "have", "restrain", "continues", "renewal", "change", "means")
 _PREDICATES = ("modal", "be", "negation", "exclude", "reserve", "restrain", "permission", "holdback", "exclusive", "non_exclusive")
 _PARTIES = ("licensor", "licensee", "both_parties")
+_RELATIVES = ("where", "which", "in which")
 _LONGEST_SUBJECT = 9
 _LONGEST_LEAD_IN = 120
 
@@ -143,7 +144,7 @@ def _predications(tokens: Tokens) -> Iterator[Piece]:
     start, opener, has_verb, depth = 0, EDGE, False, 0
     if tokens and tokens[0].is_("except") and _divides(tokens, 0, has_verb):
         # "Save for Quebec, which is reserved, the licence covers Canada."
-        relative = next(index for index, token in enumerate(tokens) if token.text in ("where", "which"))
+        relative = next(index for index, token in enumerate(tokens) if token.text in _RELATIVES)
         if comma := find(tokens, ",", start=relative):
             tokens = [*tokens[comma + 1 :], *tokens[:comma]]
     for index, token in enumerate(tokens):
@@ -174,12 +175,12 @@ def _divides(tokens: Tokens, index: int, has_verb: bool) -> bool:
             return False
         if token.is_("proviso"):
             return " " in token.text or any(map(_is_finite, rest)) or has(rest, "negation", "exclude")
-        return any(map(_is_finite, rest)) or has(rest, *_PREDICATES, "topic", "proviso")
+        return any(map(_is_finite, rest)) or has(rest, *_PREDICATES, "topic", "proviso", *_PARTIES) or sum(not word.tags for word in rest) > 2
     if token.is_("except"):
         # "except in Belgium, where it is 30 days"
         end = skip(tokens, index + 1, "preposition", "article", "label", "label_padding", "joiner", ",")
-        return end > index + 1 and at(tokens, end).text in ("where", "which") and any(map(_is_finite, tokens[end : end + 6]))
-    if not has_verb:
+        return end > index + 1 and at(tokens, end).text in _RELATIVES and any(map(_is_finite, tokens[end : end + 6]))
+    if not has_verb or at(tokens, index - 1).is_("be", "have"):
         return False
     if token.is_(",") and following.text == "that":
         return _verb_follows(tokens, index + 2)

@@ -58,7 +58,7 @@ class Statement:
 
     @cached_property
     def topic(self) -> str:
-        shares_subject = self.previous and self.continues_sentence and self.core[0].is_("be", "modal") and not self.has("work", "label", "others")
+        shares_subject = self.previous and self.continues_sentence and self.core[0].is_("be", "modal") and not self.has("work", "others") and not self.names_platform
         return topic_of(self.core) or (self.previous.topic if self.previous and shares_subject else "")
 
     @cached_property
@@ -68,6 +68,14 @@ class Statement:
     @cached_property
     def timings(self) -> list[Timing]:
         return read_timings(self.tokens)
+
+    @property
+    def names_platform(self) -> bool:
+        return self.has("label") and any(token.label and token.label.axis is Axis.PLATFORM for token in self.core)
+
+    @property
+    def unknown_words(self) -> int:
+        return sum(not token.tags for token in self.core)
 
     @property
     def outruns_window(self) -> bool:
@@ -96,7 +104,8 @@ class Statement:
             following = tokens[index + 1 : index + 7]
             routine = token.text == "subject to" and has(following, *_HARMLESS_CONDITIONS, "topic", "exclude", "reserve", "permission")
             timed = token.is_("during") and (has(following[:3], "window", "agreement", "rights") or at(tokens, index - 1).is_(","))
-            if token.is_("condition") and not routine and not timed and not (token.text == "unless" and has(following, "consent", "procure", "modal")):
+            supposes = token.text in ("should", "were") and index == 0
+            if (supposes or token.is_("condition")) and not routine and not timed and not (token.text == "unless" and has(following, "consent", "procure", "modal")):
                 return token
         fronted = self.continues_sentence and self.sentence[0].is_("condition") and self.previous
         return self.previous.condition if fronted and self.previous else None

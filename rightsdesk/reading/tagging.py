@@ -44,7 +44,7 @@ def tag(words: Tokens, lexicon: Lexicon, caseless: bool = False, names: PhraseTa
                 continue
         if phrase:
             text = token.text if size == 1 else " ".join(texts[index : index + size])
-            tags = token.tags | phrase.tags if token.tags else phrase.tags
+            tags = token.tags | phrase.tags if token.tags and size == 1 else phrase.tags
             token = Token(text, token.start, words[index + size - 1].end, token.clause, tags)
             if phrase.label and _is_label(token, phrase, at(words, index - 1), at(words, index + size), caseless):
                 token.tags = (tags & _GROUP if phrase.needs == "upper" else tags) | _LABEL

@@ -71,7 +71,8 @@ def _modifiers_start(tokens: Tokens, index: int, floor: int) -> int:
         listed = token.is_("joiner", ",") and tokens[start].is_("label", "exploit") and at(tokens, start - 2).is_("label", "exploit")
         verb_object = token.is_("article") and at(tokens, start - 2).is_("exploit", "authorize", "restrain", "reserve", "holdback")
         possessed = token.is_("possessive") and at(tokens, start - 2).is_("work")
-        if not (token.is_(*_NOMINALS) or listed or verb_object or possessed):
+        compound = start == index and not token.tags and at(tokens, start - 2).is_("label")
+        if not (token.is_(*_NOMINALS) or compound or listed or verb_object or possessed):
             break
         if token.is_("label", "work") and at(tokens, skip(tokens, start - 2, "article", "label", step=-1)).text in ("in", "by", "on", "via"):
             return start if not at(tokens, index + 1).is_("edge", ",", "preposition", "joiner") else start - 1
