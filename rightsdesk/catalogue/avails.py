@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 
-from rightsdesk.catalogue.asking import Asked, Loose, understand
+from rightsdesk.catalogue.asking import Asked, understand
 from rightsdesk.catalogue.catalogue import Catalogue, Progress, collector_paused
 from rightsdesk.catalogue.claims import Claim, Claims, claims_on
 from rightsdesk.catalogue.overlay import joined, members_of, overlay
@@ -39,8 +39,8 @@ def avails(catalogue: Catalogue, question: Question, as_of: date, progress: Prog
             if progress and not done % _REPORT_EVERY:
                 progress(done, len(keys))
             claims = claims_on(catalogue, key, asked.patches, question, as_of)
-            for loose in asked.loose:
-                _add_loose(claims, loose, claims_on(catalogue, key, loose.extra, question, as_of), asked)
+            if asked.beyond:
+                _add_loose(claims, claims_on(catalogue, key, asked.beyond, question, as_of), asked)
             _settle(found, catalogue.title_name(key), key, claims, asked, question)
     wanted = {*keys, ""}
     return Avails(
@@ -59,15 +59,23 @@ def avails(catalogue: Catalogue, question: Question, as_of: date, progress: Prog
     )
 
 
-def _add_loose(claims: Claims, loose: Loose, beyond: Claims, asked: Asked) -> None:
+def _add_loose(claims: Claims, beyond: Claims, asked: Asked) -> None:
     """Whatever stands in the way of the cells that a label might also take in is a doubt about the answer."""
-    known = {(claim.reason, id(claim.row)) for claim in claims.doubtful + claims.unsettled}
-    doubts = [claim for claim in beyond.doubtful + beyond.unsettled if (claim.reason, id(claim.row)) not in known]
-    for claim in beyond.blocked + doubts:
-        claim = claim._replace(reason=f"{loose.reason} {claim.reason}")
-        if loose.leaf:
-            moved = [Patch(with_mask(box, loose.axis, loose.leaf), days) for box, days in claim.patches]
-            claims.doubtful.append(claim._replace(patches=overlap(moved, asked.patches)))
+
+    def as_asked(box: Box) -> Box:
+        for label in asked.loose:
+            if box[label.axis] & label.more:
+                box = with_mask(box, label.axis, box[label.axis] | label.leaf)
+        return box
+
+    everywhere = {claim.reason for claim in claims.doubtful + claims.unsettled if claim.row is None}
+    for claim in beyond.blocked + beyond.doubtful + beyond.unsettled:
+        if claim.reason in everywhere:
+            continue
+        reasons = [x.reason for x in asked.loose if any(box[x.axis] & x.more for box, _ in claim.patches)]
+        claim = claim._replace(reason=" ".join([*reasons, claim.reason]))
+        if within := overlap([Patch(as_asked(box), days) for box, days in claim.patches], asked.patches):
+            claims.doubtful.append(claim._replace(patches=within))
         else:
             claims.unsettled.append(claim)
 

@@ -128,7 +128,7 @@ def random_term(rng):
             *(holdback, holdback, holdback, restraint, carve_out, carve_out),
             Definition(Axis.PLATFORM, "SVOD", Labels(("SVOD", "Pay TV"))),
             Definition(Axis.TERRITORY, "France", Labels(("France", "Quebec"))),
-            GrantWording(somewhere, rng.choice([True, False, None])),
+            GrantWording(rng.choice([somewhere, cells(territory=OWN)]), rng.choice([True, False, None])),
             maybe(rng.choice([restraint, carve_out, holdback, Holdback(Cells(), (ANY_TIME,))])),
             maybe(Enlargement(somewhere, rng.random() < 0.5, rng.choice([None, after_end(1, "years")]))),
         ]

@@ -118,7 +118,9 @@ def test_a_disputed_member_of_the_question_is_reviewed_only_when_it_is_taken(ask
     assert [piece["territories"] for piece in answer["review"]] == [["FI"]]
 
 
-@pytest.mark.parametrize("question", [{"platform": "Streaming"}, {"territory": "Frnace"}])
+@pytest.mark.parametrize(
+    "question", [{"platform": "Streaming"}, {"territory": "Frnace"}, {"platform": "Streaming", "territory": "Frnace"}]
+)
 def test_a_label_with_no_certain_meaning_is_not_free_where_it_could_be_sold(ask, question):
     answer = ask(row("A"), **question)
     assert (periods(answer["review"]), len(answer["free"])) == ([("2027-01-01", "2027-12-31")], 2)

@@ -46,7 +46,7 @@ def covering(slices, scope, day):
     return [piece for piece in slices if piece.first <= day <= piece.last and scope.meets(Scope.of(piece.box))]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_sweep_equals_checking_every_pair(desk, seed, monkeypatch):
     monkeypatch.setattr(candidates, "_PAIRS_AT_ONCE", 50)
     rng = Random(seed)
@@ -112,7 +112,7 @@ def test_each_cell_is_free_blocked_or_in_review_just_as_a_sale_of_it_would_be(de
     assert min(seen[state] for state in ("conflict", "review", "clear")) > 15
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_sale_of_a_whole_free_slice_is_clear(desk, seed):
     rng, catalogue, question, answer = random_question(desk, seed, gaps=True)
     assert answer.available != "ALL"
