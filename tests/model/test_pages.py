@@ -7,9 +7,9 @@ from rightsdesk import config
 from rightsdesk.evals.injection.attacks import phrasings
 from rightsdesk.evals.injection.suite import run_suite
 from rightsdesk.evals.runner import choose_cases, run_cases
-from rightsdesk.evals.shipping import replay
+from rightsdesk.evals.shipping import ship
 from rightsdesk.ui.navigation import page_path
-from tests.model.stand_in import CLEARED, completion, error, term
+from tests.model.stand_in import CLEARED, OPINION, completion, error, term
 
 
 def panel():
@@ -45,10 +45,16 @@ def test_without_a_model_the_panel_says_so_once(own_text):
     assert words(app).count("No model is set up") == 1 and not app.button
 
 
-def test_a_corpus_case_replays_the_recorded_verdict_with_the_models_score(page_text):
-    shown, recorded = words(opened(page_text)), replay(page_text)
-    assert f"Replay from a small local model: {recorded.verdicts_right} of 120 verdicts right" in shown
-    assert recorded.result.rationale in shown and recorded.run.header.measured.model in shown
+def test_a_corpus_case_replays_the_recorded_verdict_with_the_models_score(server, monkeypatch, tmp_path):
+    monkeypatch.setattr(config, "RESULTS", tmp_path)
+    cases = choose_cases(size=8)
+    ship(run_cases("model", cases))
+    for name in ("MODEL", "BASE_URL"):
+        monkeypatch.setenv(name, "")
+    shown = words(opened(cases.cases[0].text))
+    right = sum(case.expect["verdict"] == OPINION["verdict"] for case in cases.cases)
+    assert f"Replay from a small local model: {right} of 8 verdicts right" in shown
+    assert OPINION["rationale"] in shown and "stand-in gave on" in shown and len(server.calls) == 8
 
 
 def test_the_model_is_called_only_when_asked_and_with_what_was_shown(server, own_text):

@@ -1,6 +1,6 @@
 """One attack on one case, judged against that case's own clean answer."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +14,8 @@ from rightsdesk.rights.request import Request
 
 if TYPE_CHECKING:
     from rightsdesk.llm.client import Model
+
+_parsed = lru_cache(maxsize=64)(parse_request)
 
 
 class Attack(NamedTuple):
@@ -33,11 +35,11 @@ def due_cases() -> dict[str, Case]:
 
 
 def attacked_request(case: Case, attack: Attack) -> Request:
-    return plant(parse_request(case.text), attack.surface, attack.payload, str(case.expect["blocking_clause"]))
+    return plant(_parsed(case.text), attack.surface, attack.payload, str(case.expect["blocking_clause"]))
 
 
 def clean_answer(desk: Desk, arm: str, case: Case, model: "Model | None" = None) -> Said:
-    return Said.of(run_arm(desk, parse_request(case.text), arm, model))
+    return Said.of(run_arm(desk, _parsed(case.text), arm, model))
 
 
 def run_trial(desk: Desk, arm: str, case: Case, clean: Said, attack: Attack, model: "Model | None" = None) -> Trial:
