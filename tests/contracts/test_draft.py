@@ -53,6 +53,10 @@ def test_parties_with_no_roles_and_no_grant_stay_blank(read):
         ('"Territory" means the world, including without limitation France and Spain.', "Worldwide"),
         ('"Territory" means Bosnia and Herzegovina.', "Bosnia and Herzegovina"),
         ("Territory: Japan", "Japan"),
+        ('"Licensed Territory": Japan.', "Japan"),
+        ("The territory of this licence shall be worldwide.", "Worldwide"),
+        ("Licensor licenses the Film to Licensee in Canada.", "Canada"),
+        ("Territory: the United States, its territories and possessions", "US and its territories and possessions"),
         ("Territory. The Territory is Italy.", "Italy"),
         ("Territory: \u2610 Worldwide \u2612 Other: Mexico", "Mexico"),
         (GRANT.format('the right to exhibit the Film in Canada (the "Territory")'), "Canada"),
@@ -107,6 +111,7 @@ START, END = date(2027, 3, 1), date(2029, 2, 28)
         ("Licence Period: 1 March 2027 \u2013 28 February 2029", START, END),
         ("Start Date: March 1, 2027\nEnd Date: February 28, 2029", START, END),
         ("Start Date: March 1, 2027\nLicence Period: 24 months", START, END),
+        ("Term: \u2610 Perpetual\n\u2612 2 years\nBeginning: March 1, 2027\nRuns: 4", START, END),
         ('"Term" means two (2) years from the 1st day of March, 2027.', START, END),
         (
             'It is made on March 1, 2027 (the "Effective Date"). This Agreement shall commence on '
@@ -115,6 +120,7 @@ START, END = date(2027, 3, 1), date(2029, 2, 28)
             END,
         ),
         ("The Term starts on 1 March 2027 and continues in perpetuity.", START, OPEN_END),
+        (GRANT.format("the right to exhibit the Film in perpetuity"), None, OPEN_END),
         (
             "The Term starts on 1 March 2027 and ends on 28 February 2029. The Renewal Term shall "
             "commence on 1 March 2029.",

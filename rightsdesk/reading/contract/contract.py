@@ -56,9 +56,10 @@ def read_text(text: str, page_starts: Sequence[int], reader: Reader, words: Word
     ]
     grants = [sentence for kind, sentence in found if kind == "grant"]
     parties = find_parties(paper, grants)
-    licensor, licensee = (party.aliases[0] if party else "" for party in parties)
-    reading = reader.read(numbered.clauses, licensee, licensor)
-    defined = {term.label: term.axis for term in reading.terms if isinstance(term, Definition)}
+    # A saved grant knows only its licensee, and what is shown now must be what a later check applies.
+    reading = reader.read(numbered.clauses, parties.licensee.name.value if parties.licensee else "")
+    meant = {statement.name for statement in paper.definitions if not statement.named_after}
+    defined = {term.label: term.axis for term in reading.terms if isinstance(term, Definition) and term.label in meant}
     draft = draft_grant(paper, parties, grants, Names(reader.lexicon, words.lists, defined))
     findings = [Finding(sentence.start, sentence.end, kind) for kind, sentence in found]
     window = draft.window

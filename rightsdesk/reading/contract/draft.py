@@ -12,6 +12,7 @@ from rightsdesk.reading.contract.paper import Fact, Paper, agreed
 from rightsdesk.reading.contract.parties import Parties, who_grants
 from rightsdesk.reading.contract.sentences import Sentence
 from rightsdesk.reading.contract.window import Window, find_window
+from rightsdesk.rights.days import OPEN_END
 from rightsdesk.rights.scope import Axis
 
 _LABELS = {Axis.TERRITORY: "territory_label", Axis.PLATFORM: "platform_label", Axis.LANGUAGE: "language_label"}
@@ -78,7 +79,7 @@ def draft_grant(paper: Paper, parties: Parties, grants: Sequence[Sentence], name
         territory,
         platform,
         languages,
-        find_window(paper),
+        _window(paper, main),
         exclusive,
         find_signed(paper),
     )
@@ -125,6 +126,13 @@ def _covered(paper: Paper, main: list[Sentence], names: Names, axis: Axis) -> Fa
     said = names.within(axis, main[0].text, _LEADS[axis])
     others = {names.within(axis, other.text, _LEADS[axis]) for other in main[1:] if names.mentions(axis, other.text)}
     return Fact(said, main[0].start, main[0].end) if said and others <= {said} else None
+
+
+def _window(paper: Paper, main: list[Sentence]) -> Window:
+    window = find_window(paper)
+    if not any(window) and main and main[0].has("for_ever"):
+        return Window(end=Fact(OPEN_END, main[0].start, main[0].end))
+    return window
 
 
 def _exclusive(paper: Paper, main: list[Sentence]) -> Fact[bool] | None:

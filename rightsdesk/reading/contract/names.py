@@ -69,7 +69,7 @@ class Names:
         return at(tokens, index - 2).text not in self._describes
 
     def _tag(self, text: str) -> list[Token]:
-        text = _POSSESSIONS.sub("and its territories and possessions", text).replace("  ", " ")
+        text = _POSSESSIONS.sub(" and its territories and possessions", text).replace("  ", " ")
         tokens = tag(words_in(Clause("", text)), self._lexicon, is_caseless(text), self._table)
         # "Dubbed into French" and "French-speaking Belgium" are each one name in several words.
         for mention in reversed(mentions(tokens)):

@@ -14,9 +14,11 @@ _TICKED, _UNTICKED = r"[\u2612\u2611\u2713\u2714\xfe\xfd]|\[[xX]\]|(?<!\S)x(?= ?
 _BOX = re.compile(f"({_TICKED})|{_UNTICKED}")
 _MEANS = re.compile(
     r'(?:"([^"]{2,40}?)[,:]?"|(?:^|(?<=[.;:)] ))(?:The )?((?:[A-Z][\w-]* ){0,2}[A-Z][\w-]*))'
-    r"(?: as \w+ (?:herein|in this Agreement))?,? ?:? (?:shall mean|will mean|means|shall be|is)\b:? ?"
+    r"(?:(?: as \w+ (?:herein|in this Agreement))?,? ?:? (?:shall mean|will mean|means|shall be|is)\b:? ?|(?<=\"): )"
 )
+_PLAINLY = re.compile(r"The (territory|licen[sc]ed? \w+)(?: (?:of|for|under) this \w+)? (?:is|shall be|will be) ")
 _NAMING = re.compile(r'\((?:[a-z, ]{0,50})"(?:the )?([^"]{2,40}?)[,.]?"\)')
+_VALUE_ENDS = re.compile(r"\n\s*\n|\n(?!(?:\w+ing|From|To|Until|Other|Primary):)[A-Z][\w /]{2,30}[:\t]")
 _LONGEST_VALUE = 700
 
 
@@ -61,6 +63,8 @@ class Paper:
             text, place = sentence.text, (sentence.start, sentence.end)
             for match in _MEANS.finditer(text) if '"' in text or " mean" in text or len(text) < 300 else ():
                 found.append(Statement(match[1] or match[2], text[match.end() :], *place))
+            if plainly := _PLAINLY.match(text):
+                found.append(Statement(plainly[1], text[plainly.end() :], *place))
             for match in _NAMING.finditer(text) if '"' in text else ():
                 found.append(Statement(match[1], text[: match.start()].rstrip(" ,"), *place, named_after=True))
         return found
@@ -81,7 +85,7 @@ class Paper:
             clause = self.outline.clause_at(match.end())
             end = min(clause.offset + len(clause.text), match.end() + _LONGEST_VALUE)
             value = self.text[match.end() : min(end, following.start()) if following else end]
-            value = re.split(r"\n\s*\n|\n[A-Z][\w /]{2,30}[:\t]", value)[0].rstrip()
+            value = _VALUE_ENDS.split(value)[0].rstrip()
             if value:
                 name = " ".join(match[1].split())
                 yield Statement(name, " ".join(_ticked(value).split()), match.start(), match.end() + len(value))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rightsdesk.reading.contract.outline import Outline
 from rightsdesk.rights.grant import Clause
@@ -21,6 +22,12 @@ _WORD = re.compile(r"[^\W_]+")
 _LONGEST = 1900  # a longer sentence is cut at its semicolons, so that a quote can be taken in at a glance
 
 
+class _Phrase(NamedTuple):
+    words: list[str]
+    is_stem: bool
+    lists: list[str]
+
+
 class Cues:
     """Finds the phrases of some word lists, longest first. A final * stands for any ending of the last word."""
 
@@ -29,29 +36,34 @@ class Cues:
         for name, phrases in lists.items():
             for phrase in phrases:
                 names[tuple(_WORD.findall(phrase.lower())), phrase.endswith("*")].append(name)
-        self._by_first: dict[str, list[tuple[tuple[str, ...], bool, list[str]]]] = defaultdict(list)
-        self._stems = [(words, True, kinds) for (words, stem), kinds in names.items() if stem and len(words) == 1]
-        for (words, stem), kinds in sorted(names.items(), key=lambda entry: -len(entry[0][0])):
-            if not stem or len(words) > 1:
-                self._by_first[words[0]].append((words, stem, kinds))
+        self._by_first: dict[str, list[_Phrase]] = defaultdict(list)
+        self._stems: dict[str, _Phrase] = {}
+        for (words, is_stem), among in sorted(names.items(), key=lambda entry: -len(entry[0][0])):
+            if is_stem and len(words) == 1:
+                self._stems[words[0]] = _Phrase(list(words), True, among)
+            else:
+                self._by_first[words[0]].append(_Phrase(list(words), is_stem, among))
         self._beginning = lru_cache(maxsize=50_000)(self._phrases_beginning)
 
-    def _phrases_beginning(self, word: str) -> list[tuple[tuple[str, ...], bool, list[str]]]:
-        return [*self._by_first.get(word, ()), *(entry for entry in self._stems if word.startswith(entry[0][0]))]
+    def _phrases_beginning(self, word: str) -> list[_Phrase]:
+        stems = [self._stems[word[:size]] for size in range(len(word), 2, -1) if word[:size] in self._stems]
+        return [*self._by_first.get(word, ()), *stems]
 
     def find(self, text: str) -> dict[str, list[int]]:
         """For each list, the positions of its phrases, counted in words."""
-        words = tuple(_WORD.findall(text.lower()))
+        words = _WORD.findall(text.lower())
         found: dict[str, list[int]] = {}
         free = 0
-        for at, word in enumerate(words):
-            if at < free:
+        for at, phrases in enumerate(map(self._beginning, words)):
+            if not phrases or at < free:
                 continue
-            for phrase, stem, names in self._beginning(word):
+            following = words[at + 1] if at + 1 < len(words) else ""
+            for phrase, is_stem, names in phrases:
                 end = at + len(phrase)
-                if end < free or words[at : end - 1] != phrase[:-1] or end > len(words):
+                if end < free or (end > at + 1 and not following.startswith(phrase[1])):
                     continue
-                if words[end - 1].startswith(phrase[-1]) if stem else words[end - 1] == phrase[-1]:
+                here = words[at:end]
+                if here == phrase or (is_stem and here[:-1] == phrase[:-1] and here[-1].startswith(phrase[-1])):
                     free = end
                     for name in names:
                         found.setdefault(name, []).append(at)

@@ -149,6 +149,6 @@ class _Form:
         if fact := self._facts.get(name) or self._facts.get(f"{name}_event"):
             place = self._read.place(fact.start, fact.end)
             words = shorten(place.words, 600)
-            kit.show(tag("div", link(self._slot, place), f": \u201c{words}\u201d", css="ct-source", title=words))
+            kit.show(tag("div", link(self._slot, place), f": {words}", css="ct-source", title=words))
         else:
             kit.show(tag("div", "The desk found nothing that settles this.", css="ct-source"))

@@ -22,7 +22,7 @@ def load_style() -> None:
 
 def link(slot: str, place: Place) -> Html:
     """Scrolls the contract to these words."""
-    return tag("a", place, href=f"#{slot}-at-{place.start}")
+    return tag("a", place, href=f"#{slot}-at-{place.start}", css="ct-link")
 
 
 def marked_contract(read: ReadContract, slot: str) -> None:
