@@ -4,11 +4,11 @@ import argparse
 import gc
 import sys
 
+from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.desk.ledgers import ReadOptions, load_ledger
 from rightsdesk.formats.dates import DATE_ORDERS
 from rightsdesk.formats.ledger.columns import match_columns
 from rightsdesk.formats.ledger.options import WITH_DEFAULTS
-from rightsdesk.formats.ledger.reading import no_collection
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger
 
@@ -48,7 +48,7 @@ def options_from(args: argparse.Namespace) -> ReadOptions:
 
 
 def ledger_from(args: argparse.Namespace) -> Ledger:
-    with no_collection():
+    with collector_paused():
         ledger = load_ledger(args.files, options_from(args), lambda step: print(step, file=sys.stderr))
         gc.freeze()  # the rows last as long as the command, so the collector needn't ever walk them
     return ledger

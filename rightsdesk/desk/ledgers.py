@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from rightsdesk import config
+from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.desk.assuming import check_defaults, fill_blanks, mark_owned
 from rightsdesk.desk.mappings import load_mappings
 from rightsdesk.formats.ledger import reading
@@ -41,7 +42,8 @@ def read_files(
 ) -> Ledger:
     """`files` gives each one's name and content. The remembered mappings apply."""
     check_defaults(options.defaults)
-    return mark_owned(reading.read_ledger(files, options, load_mappings(), progress), options)
+    with collector_paused():
+        return mark_owned(reading.read_ledger(files, options, load_mappings(), progress), options)
 
 
 def read_records(source: str, records: Sequence[Mapping[str, str]], options: ReadOptions = AS_WRITTEN) -> Ledger:

@@ -78,6 +78,10 @@ def test_unknown_columns_are_kept_and_named():
     assert '"Sales agent"' in ledger.assumptions[0]
 
 
+def test_the_order_of_columns_changes_no_row():
+    assert read(table({"A": "1", "B": "2"})).rows == read(table({"B": "2", "A": "1"})).rows
+
+
 def test_one_date_settles_the_order_of_a_whole_workbook():
     def sheet(**changes):
         return [list(SALE), line(**changes).split(",")]

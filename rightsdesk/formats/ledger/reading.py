@@ -1,9 +1,7 @@
 """Files to one ledger."""
 
-import gc
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from operator import attrgetter
@@ -27,32 +25,19 @@ def read_ledger(
     parts: list[Ledger] = []
     made_up: Counter[str] = Counter()
     names: Counter[str] = Counter()
-    with no_collection():
-        for name, data in files:
-            names[name] += 1
-            source = name if names[name] == 1 else f"{name} #{names[name]}"
-            drafts = read_drafts(source, data, mappings.layouts, progress)
-            del data
-            parts += _build(source, drafts, options, mappings, made_up)
-        return _join(parts)
+    for name, data in files:
+        names[name] += 1
+        source = name if names[name] == 1 else f"{name} #{names[name]}"
+        drafts = read_drafts(source, data, mappings.layouts, progress)
+        del data
+        parts += _build(source, drafts, options, mappings, made_up)
+    return _join(parts)
 
 
 def read_records(source: str, records: Sequence[Mapping[str, str]], options: ReadOptions, mappings: Mappings) -> Ledger:
     """Rows that were typed in, as {column: text}. They are numbered from 1."""
     draft = draft_of_records(source, records, range(1, len(records) + 1))
     return _join(list(_build(source, [draft], options, mappings, Counter())))
-
-
-@contextmanager
-def no_collection() -> Iterator[None]:
-    """Rows make no cycles, and looking for some would take half of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _build(

@@ -66,8 +66,9 @@ def _rows(parser: Parser, order: DateOrder | None, made_up: Counter[str]) -> lis
 
 
 def _extras(draft: Draft) -> Iterable[tuple[tuple[str, str], ...]]:
+    """In order of header, so that a row is the same however its columns were arranged."""
     columns = []
-    for column in draft.extra:
+    for column in sorted(draft.extra, key=attrgetter("header")):
         pairs = {cell: (column.header, cell.strip()) for cell in column.distinct if cell.strip()}
         columns.append(map(pairs.get, column.cells))
     return (tuple(filter(None, row)) for row in zip(*columns, strict=True)) if columns else repeat(())
