@@ -8,10 +8,10 @@ from rightsdesk.catalogue.asking import Asked, understand
 from rightsdesk.catalogue.catalogue import Catalogue, Progress, collector_paused
 from rightsdesk.catalogue.claims import Claim, Claims, claims_on
 from rightsdesk.catalogue.overlay import joined, members_of, overlay
-from rightsdesk.catalogue.patches import Patch, overlap
+from rightsdesk.catalogue.patches import Patch, overlap, without
 from rightsdesk.catalogue.question import Avails, Question, Slice
 from rightsdesk.rights.days import LAST, Days
-from rightsdesk.rights.scope import Box, with_mask
+from rightsdesk.rights.scope import EVERYTHING, Box, with_mask
 
 _REPORT_EVERY = 100
 _HELD, _BLOCKED, _WITHHELD = -1, -2, -3
@@ -72,12 +72,15 @@ def _add_loose(claims: Claims, beyond: Claims, asked: Asked) -> None:
     for claim in beyond.blocked + beyond.doubtful + beyond.unsettled:
         if claim.reason in everywhere:
             continue
+        # What blocks the certain members on a day has nothing more to say about that day.
+        same = [known for known in claims.blocked if known.reason == claim.reason and known.row is claim.row]
+        told = [Patch(EVERYTHING.bounds(), days) for known in same for _, days in known.patches]
         reasons = [x.reason for x in asked.loose if any(box[x.axis] & x.more for box, _ in claim.patches)]
         claim = claim._replace(reason=" ".join([*reasons, claim.reason]))
         if within := overlap([Patch(as_asked(box), days) for box, days in claim.patches], asked.patches):
             claims.doubtful.append(claim._replace(patches=within))
-        else:
-            claims.unsettled.append(claim)
+        elif news := without(claim.patches, told):
+            claims.unsettled.append(claim._replace(patches=news))
 
 
 def _settle(found: _Found, title: str, key: str, claims: Claims, asked: Asked, question: Question) -> None:

@@ -9,7 +9,7 @@ from rightsdesk.catalogue.coverage import NOT_MARKED_OWNED
 from rightsdesk.catalogue.holdings import holdings
 from rightsdesk.catalogue.patches import Patch, overlap, spread, without
 from rightsdesk.catalogue.question import Question
-from rightsdesk.catalogue.readings import Uncertain, added_by_doubts, at_widest, lacking, say_rejected
+from rightsdesk.catalogue.readings import Uncertain, added_by_doubts, at_widest, lacking, say_rejected, taken_by_doubts
 from rightsdesk.rights.deal import BoundHoldback, Deal
 from rightsdesk.rights.grant import licensee_key
 from rightsdesk.rights.ledger import Row
@@ -74,7 +74,7 @@ def _add_sale(claims: Claims, row: Row, position: Position, asked: list[Patch], 
         claims.unsettled += _claims([lacking(row, stated)], asked)
         claims.doubtful += doubts
     else:
-        eased = added_by_doubts(row, position, lambda deal: without(stated, stops(deal)))
+        eased = taken_by_doubts(row, position, stops)
         claims.blocked += [_with_doubts(claim, eased) for claim in _blocks(row, position.deal, asked, exclusive)]
         claims.doubtful += doubts
 

@@ -9,7 +9,7 @@ from rightsdesk.catalogue.findings import Finding, Query, Uncovered
 from rightsdesk.catalogue.holdings import Holdings, holdings
 from rightsdesk.catalogue.lineage import Lineage
 from rightsdesk.catalogue.patches import Patch, overlap, spread, without
-from rightsdesk.catalogue.readings import Uncertain, added_by_doubts
+from rightsdesk.catalogue.readings import Uncertain, added_by_doubts, taken_by_doubts
 from rightsdesk.rights.answer import NO_CLAUSE, Review
 from rightsdesk.rights.deal import Deal
 from rightsdesk.rights.labels import label_key
@@ -68,7 +68,7 @@ def _check_sale(
         # A label that both contracts use means the same in both, whatever that is.
         shared = source.labels & _doubtful_labels(position)
         if gaps:
-            unsold = added_by_doubts(row, position, lambda deal: without(gaps, _sold(deal, exclusive)))  # noqa: B023
+            unsold = taken_by_doubts(row, position, partial(_sold, exclusive=exclusive))
             closing = [item for item in _apart_from(shared, hoped + unsold) if overlap(item.patches, gaps)]
             return Uncovered(row, finding, tuple(gaps), tuple(_named(item).review(COVERED) for item in closing))
         risks = [item for item in shaky if overlap(item.patches, sold)]

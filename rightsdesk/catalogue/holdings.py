@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rightsdesk.catalogue.patches import Patch, overlap, spread, without
-from rightsdesk.catalogue.readings import Uncertain, added_by_doubts, at_widest, lacking
+from rightsdesk.catalogue.readings import Uncertain, added_by_doubts, at_widest, lacking, taken_by_doubts
 from rightsdesk.rights.deal import BoundHoldback, Deal
 from rightsdesk.rights.ledger import Row
 from rightsdesk.rights.position import Position
@@ -32,7 +32,7 @@ def holdings(sources: Sequence[tuple[Row, Position]], exclusive: bool) -> Holdin
     hoped: list[Uncertain] = []
     for row, position in sources:
         stated = own(position.deal)
-        lost = added_by_doubts(row, position, lambda deal, stated=stated: without(stated, own(deal)))  # type: ignore[misc]
+        lost = taken_by_doubts(row, position, own)
         if row.grant.missing and (exclusive or row.grant.missing != ("exclusivity",)):
             lost.append(lacking(row, stated))
             promises.append(lacking(row, _promised(at_widest(position.deal))))

@@ -61,6 +61,12 @@ def added_by_doubts(row: Row, position: Position, effect: Callable[[Deal], list[
     return [Uncertain(row, position.doubts[n].reason, added[n], position.doubts[n]) for n in sorted(added)]
 
 
+def taken_by_doubts(row: Row, position: Position, effect: Callable[[Deal], list[Patch]]) -> list[Uncertain]:
+    """The other way about: what `effect` gives under the stated reading and not under some other."""
+    stated = effect(position.deal) if position.doubts else []
+    return added_by_doubts(row, position, lambda deal: without(stated, effect(deal)))
+
+
 def at_widest(deal: Deal) -> Deal:
     """With a date missing, a period that counts from it could fall on any day that the other date allows."""
     grant = deal.grant

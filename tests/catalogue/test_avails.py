@@ -114,6 +114,7 @@ def test_a_rejected_row_frees_nothing_on_its_title_or_if_it_has_none_on_any(ask)
 
 def test_a_disputed_member_of_the_question_is_reviewed_only_when_it_is_taken(ask):
     assert ask(row("A"), territory="Scandinavia")["review"] == []
+    assert ask(row("A", territory="Sweden, Finland"), territory="Scandinavia")["review"] == []
     answer = ask(row("A", territory="Finland"), territory="Scandinavia")
     assert [piece["territories"] for piece in answer["review"]] == [["FI"]]
 

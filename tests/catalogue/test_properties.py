@@ -96,15 +96,20 @@ def random_question(desk, seed, gaps):
 
 def test_each_cell_is_free_blocked_or_in_review_just_as_a_sale_of_it_would_be(desk):
     seen = Counter()
-    for seed in range(25):
+    scopes = {cell: desk.position(sale_of(cell, TODAY, TODAY).grant).deal.gross for cell in CELLS}
+    for seed in range(16):
         rng, catalogue, question, answer = random_question(desk, seed, gaps=False)
-        edges = [day for piece in answer.blocked + answer.review for day in (piece.first, piece.last)] or [TODAY]
-        for cell in rng.sample(CELLS, 14):
-            day = rng.choice([random_day(rng), rng.choice(edges) + timedelta(rng.choice([-1, 0, 1]))])
-            day = min(max(day, question.start), question.end)
+        probes = [(cell, random_day(rng)) for cell in rng.sample(CELLS, 4)]
+        for slices in filter(None, (answer.free, answer.blocked, answer.review)):
+            for piece in rng.choices(slices, k=4):
+                inside = [cell for cell in CELLS if scopes[cell].meets(Scope.of(piece.box))] or CELLS
+                edge = rng.choice([piece.first - timedelta(1), piece.first, piece.last, piece.last + timedelta(1)])
+                probes.append((rng.choice(inside), min(max(edge, question.start), question.end)))
+        for cell, day in probes:
             sale = sale_of(cell, day, day, exclusive=question.exclusive, licensee=question.licensee)
-            scope = catalogue.position(sale).deal.gross
-            free, blocked, review = (covering(s, scope, day) for s in (answer.free, answer.blocked, answer.review))
+            free, blocked, review = (
+                covering(s, scopes[cell], day) for s in (answer.free, answer.blocked, answer.review)
+            )
             state = "conflict" if blocked else "review" if review else "clear"
             assert len(free) == (state == "clear"), (seed, cell, day)
             assert clear_proposed(catalogue, [sale], TODAY).status == state, (seed, cell, day)
