@@ -7,7 +7,7 @@ from rightsdesk.reading.account import ITS_OWN, Account, open_axes
 from rightsdesk.reading.holdbacks import permits_except, permits_only_later
 from rightsdesk.reading.rows import Row, Values, values_in
 from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tokens import Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.periods import ANY_TIME
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Holdback, Labels, Term
@@ -47,7 +47,7 @@ def kind_of_cut(statement: Statement) -> Kind | None:
         return "grant"
     if reserved:
         return "likely grant" if has_tag("permission") and has_tag("others") and exclusive is None else "grant"
-    return "likely exclusivity"
+    return "grant" if core[0].is_("only") else "likely exclusivity"
 
 
 def _is_about_something_else(statement: Statement) -> bool:
@@ -58,6 +58,8 @@ def _is_about_something_else(statement: Statement) -> bool:
     cue = statement.find("exclude", "negation", "reserve", "permission", "non_exclusive")
     if not statement.topic or cue is None:
         return False
+    if _first_noun(statement).is_("topic"):
+        return True
     for index in range(cue - 1, -1, -1):
         if core[index].is_("topic"):
             return True
@@ -67,6 +69,11 @@ def _is_about_something_else(statement: Statement) -> bool:
     if following is not None and core[following].is_("rights"):
         following = skip(core, following + 1, "preposition", "article")
     return following is not None and at(core, following).is_("topic")
+
+
+def _first_noun(statement: Statement) -> Token:
+    main = statement.main_clause
+    return at(main, skip(main, 0, "article", "adverb", "idle", "negation", "aside", ","))
 
 
 def _is_grant_or_label(subject: Tokens) -> bool:
@@ -146,7 +153,7 @@ def _reserves(statement: Statement) -> bool:
 def _frees_others(statement: Statement) -> bool:
     cue = statement.find("permission")
     subject = statement.subject(cue) if cue is not None and statement.stance[0] != "frees" else ""
-    someone = subject == "licensor" or (not subject and (statement.has("others") or (statement.has("licensor") and (cue is None or statement.stance[0] == "frees" or at(statement.core, cue + 1).is_("be")))))
+    someone = subject == "licensor" or (subject == "both_parties" and statement.has("label")) or (not subject and (statement.has("others") or (statement.has("licensor") and (cue is None or statement.stance[0] == "frees" or at(statement.core, cue + 1).is_("be")))))
     withdraws = cue is not None and at(statement.core, skip(statement.core, cue + 1, "adverb", "idle", "be")).is_("exclude", "restrain", "reserve", "change", "ends")
     verb = at(statement.core, skip(statement.core, (cue or 0) + 1, "adverb", "idle", "continues", "preposition", "permission"))
     prepares = verb.is_("prepare")
@@ -212,12 +219,17 @@ def settle(cut: Cut, account: Account) -> None:
 
     stated = terms(exclusivity_only)
     condition = next((statement.condition for statement in cut.statements if statement.condition), None)
-    if any(statement.outruns_window or (statement.has("until", "quantity") and not statement.timings and statement.has("some_period", "quantity", "event")) for statement in cut.statements):
+    if any(statement.outruns_window or (not statement.timings and any(token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core)) for statement in cut.statements):
         held = tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows) if not cut.kind == "exclusivity" else ()
         account.doubt(spans[0], "This sets rights aside for only part of the time.", stated, *([held] if held and has(tokens, "negation", "restrain", "holdback") and has(tokens, "licensor") else []))
         return
     account.read(spans[0], "A carve-out from the exclusivity." if exclusivity_only else "A carve-out from the grant.", *stated)
     shaky = cut.shaky or (f'It hangs on a condition ("{condition.printed}").' if condition else "")
+    subject = _first_noun(cut.statements[0])
+    if not subject.tags and subject.printed[1:].islower() and not has(cut.statements[0].core, "rights", "grant", "exclusive", "non_exclusive", "exploit", "agreement", "licensor", "licensee", "label_padding"):
+        shaky = shaky or "It may be about something other than the rights."
+    if cut.kind == "likely exclusivity" and (has(tokens, "limit", "only") or not has(tokens, "others", "authorize")):
+        shaky = shaky or "The licensor's freedom may be too narrow to cover the other deal."
     shaky = shaky or ("It may be left to a party's choice." if _is_optional(cut.statements[0]) else "")
     if shaky or has(tokens, "consent") and not has(tokens, "negation", "idle") and not any(t.text == "without" for t in tokens):
         account.doubt(spans[0], "This carve-out may not hold. " + (shaky or "It needs someone's consent."), (), replaces=stated)

@@ -3,8 +3,8 @@
 from rightsdesk.reading.account import ANYTHING, Account
 from rightsdesk.reading.moments import moments
 from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tokens import at, has, skip
-from rightsdesk.rights.periods import ANY_TIME, NO_END, START, Period, Point
+from rightsdesk.reading.tokens import at, find, has, skip
+from rightsdesk.rights.periods import ANY_TIME, END, NO_END, START, Period, Point
 from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, Term
 
 
@@ -13,6 +13,12 @@ def read_contingency(statement: Statement, account: Account) -> bool:
     span = statement.spans[0]
     if _moves_window(statement):
         account.doubt(span, "The licence period may move.", (Enlargement(window=ANY_TIME),))
+        return True
+    if _may_keep_longer(statement):
+        account.doubt(span, "The licence may be renewed or extended.", (Enlargement(window=Period(START, NO_END)),))
+        return True
+    if _may_claim_more(statement):
+        account.doubt(span, "An option could add to this grant.", _taken_up(statement))
         return True
     if not statement.has("option", "renewal", "existing_deal"):
         return False
@@ -44,12 +50,33 @@ def _moves_window(statement: Statement) -> bool:
     return is_subject or (at(core, after).is_("window", "start_date", "end_date") and not at(core, index + 1).is_("preposition"))
 
 
+def _may_keep_longer(statement: Statement) -> bool:
+    """ "Licensee can keep the Title for a second year"."""
+    index = statement.find("permission")
+    if index is None or not statement.has("quantity") or statement.subject(index) != "licensee":
+        return False
+    verb_at = skip(statement.core, index + 1, "adverb", "idle")
+    return at(statement.core, verb_at).is_("keep", "have") and at(statement.core, skip(statement.core, verb_at + 1, "article")).is_("work", "rights")
+
+
+def _may_claim_more(statement: Statement) -> bool:
+    """The licensee may do something other than exploit with a territory or a platform: "may reclaim Ireland"."""
+    index = statement.find("permission")
+    if index is None or not statement.has("label") or statement.has("negation") or statement.subject(index) != "licensee":
+        return False
+    core = statement.core
+    aside = find(core, ",", start=index + 2) if at(core, index + 1).is_(",") else None
+    verb_at = skip(core, (aside or index) + 1, "adverb", "idle", "continues", "preposition", "only")
+    is_object = at(core, skip(core, verb_at + 1, "article", "rights", "preposition")).is_("label")
+    return is_object and not at(core, verb_at).is_("exploit", "authorize", "topic", "label_padding", "article", "window", "label", "aside")
+
+
 def _is_denied(statement: Statement) -> bool:
     index = statement.find("option", "renewal")
     if index is None:
         return False
     before = statement.core[max(0, index - 6) : index]
-    by_agreement = statement.has("consent") and (statement.has("only", "except") or statement.has("both_parties"))
+    by_agreement = statement.has("consent") and statement.has("only", "except", "both_parties") and not statement.has("quantity")
     return (has(before, "negation") and not has(statement.core[:index], "condition")) or (by_agreement and not statement.has("condition"))
 
 
@@ -61,7 +88,7 @@ def _renews(statement: Statement) -> bool:
     if token.is_("continues") and statement.has("exclusive") and not statement.has("option", "permission", "condition"):
         return False
     extends_to = token.is_("continues") and (statement.has("label") and not statement.has("window", "quantity", "date"))
-    about = statement.has("window", "agreement", "rights", "exclusive", "work") or not statement.topic
+    about = statement.has("window", "agreement", "rights", "exclusive", "work") or not has(statement.core[:index], "topic")
     object_at = skip(statement.core, index + 1, "article", "preposition", "aside")
     is_topic = at(statement.core, object_at).is_("topic") and not at(statement.core, object_at).is_("event") and not statement.has("window")
     return about and not extends_to and not is_topic and not at(statement.core, index - 1).is_("topic")
@@ -78,7 +105,7 @@ def _renewed_until(statement: Statement) -> Point:
 
 
 def _taken_up(statement: Statement) -> tuple[Term, ...]:
-    later = statement.outruns_window and statement.has("after", "afterwards") or not statement.has("label", "exclusive")
+    later = any(timing.widest and timing.widest.begins == END or timing.period and timing.period.begins == END for timing in statement.timings) or not statement.has("label", "exclusive")
     window = Period(START, NO_END) if later or statement.has("afterwards") else None
     rows = statement.values.rows
     cells = [row.cells for row in rows if row.labels] or [Cells(platform=ANYTHING, territory=ANYTHING) if statement.has("others", "vague", "attachment", "some_territory") else Cells()]

@@ -13,6 +13,7 @@ from rightsdesk.rights.terms import OWN
 Kind = Axis | Literal["period", "cells", ""]
 CUES = ("holdback", "exclude", "reserve", "restrain", "non_exclusive", "exclusive", "restriction", "option", "renewal")
 _LIST = ("label", "label_padding", "joiner", ",", "article", "except", "including", "defined", "limb", "dubbed", "subtitled", "only")
+_LONGEST_LOOSE_DEFINITION = 60
 _PERIOD_NAMES = ("period_noun", "holdback", "window", "start_date", "end_date")
 
 
@@ -93,7 +94,7 @@ def _defines(sentence: Tokens, index: int, uses: Mapping[str, int]) -> bool:
         return False
     if is_quoted(name):
         if any(token.is_("defined") and is_quoted(token) for token in sentence[max(0, index - 60) : index]):
-            return verb.is_("weakly_means")
+            return verb.is_("weakly_means") or at(sentence, index + 1).is_("quantity", "date")
         grants = has(sentence, "grant") and has(sentence, "licensor", "licensee")
         lists = has(sentence, "label") and not has(sentence, "licensor", "licensee", "exclusive", "non_exclusive", "quantity")
         return has(sentence, "means", "naming") or verb.is_("weakly_means") or lists or (has(sentence, "weakly_means", "covers") and not grants)
@@ -110,8 +111,8 @@ def _defines(sentence: Tokens, index: int, uses: Mapping[str, int]) -> bool:
 
 def _loosely_defined(sentence: Tokens) -> list[int]:
     """A sentence that only sets a group's name beside a list of members defines it, whatever its verb."""
-    names = [index for index, token in enumerate(sentence) if token.is_("summary", "group")]
-    if not names or has(sentence, "quantity", "date", "exclusive", "non_exclusive", "others", "holdback", "restrain", "reserve", "option", "window"):
+    names = [index for index, token in enumerate(sentence) if token.is_("summary") or (token.is_("group") and not (token.printed.islower() and not token.clause.text.islower()))]
+    if not names or len(sentence) > _LONGEST_LOOSE_DEFINITION or has(sentence, "quantity", "date", "exclusive", "non_exclusive", "others", "holdback", "restrain", "reserve", "option", "window"):
         return []
     index = next((index for index in names if sentence[index].is_("summary")), names[0])
     name = sentence[index]
@@ -151,7 +152,7 @@ def inline_definitions(sentence: Tokens) -> tuple[list[Entry], Tokens]:
                 if verb.is_("means", "weakly_means"):
                     kept[skip(kept, len(kept) - 1, "label", step=-1) + 1 :] = [name]
                     continue
-            if body and not (name.label and name.label.name != OWN and not name.is_("group")):
+            if body and _can_name_values(name):
                 entries.append(Entry(name, body, [*body, name], inline=True))
         elif token.is_("summary", "group", "defined") and (end := _list_after(sentence, index)):
             body = sentence[index + 2 : end]
@@ -165,6 +166,13 @@ def inline_definitions(sentence: Tokens) -> tuple[list[Entry], Tokens]:
             kept.append(token)
             index += 1
     return entries, kept
+
+
+def _can_name_values(name: Token) -> bool:
+    """In 'a company registered in England ("Harrowgate")', the name is no territory."""
+    if name.label:
+        return name.label.name == OWN or name.is_("group")
+    return is_period_name(name) or name.is_("summary") or has(name.parts, "territory_noun", "platform_noun", "language_noun", "label", *CUES)
 
 
 def _list_after(sentence: Tokens, index: int) -> int | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rightsdesk.reading.account import ANYTHING, Account, hinted_platforms
+from rightsdesk.reading.account import ANYTHING, Account, hinted_platforms, open_axes
 from rightsdesk.reading.defining import Entry
 from rightsdesk.reading.glossary import Glossary
 from rightsdesk.reading.mentions import Mention, mentions
@@ -22,8 +22,8 @@ _LINEAR = ("Pay TV", "Free TV")
 class _Members:
     included: Names = ()
     excluded: Names = ()
-    described: list[Token] = field(default_factory=list)
-    """The words that are neither labels nor part of an exception."""
+    in_force: list[Token] = field(default_factory=list)
+    """The words that are no part of an exception."""
     on_demand: bool = False
     """It speaks of video on demand only by way of description."""
 
@@ -67,7 +67,8 @@ def _doubt(definition: Definition, members: _Members, body: Tokens, house_name: 
     """Why the definition may mean something else, and what."""
     labels, name = definition.labels, definition.label
     conditional = any(token.is_("condition") and token.text not in _DESCRIBING_CONDITIONS for token in body)
-    if conditional or has(body, "attachment", "vague", "blank", "some_territory", "option"):
+    unlisted = definition.axis in open_axes(members.in_force) or _has_unknown_member(members.in_force, definition.axis) or any(token.text == "from time to time" for token in body) and not has(body, "group", "namely")
+    if conditional or unlisted or has(body, "attachment", "vague", "blank", "some_territory", "option"):
         narrower = [Labels(labels.include[:1])] if has(body, "except") else []
         return f'The definition of "{name}" is open-ended, or points to a list that is not here.', [Labels(ANYTHING.include, labels.exclude), *narrower]
     if unsure := _after_unknown_words(body, definition.axis, members.included):
@@ -78,9 +79,19 @@ def _doubt(definition: Definition, members: _Members, body: Tokens, house_name: 
         hinted: Names = ("VOD",) if members.on_demand and house_name in _LINEAR else ()
     else:
         # A hint that fits a listed platform only describes it.
-        hints = [hinted_platforms([token]) for token in members.described]
+        hints = [hinted_platforms([token]) for token in members.in_force]
         hinted = tuple(dict.fromkeys(name for hint in hints if not set(hint) & set(members.included) for name in hint))
     return (f'The definition of "{name}" describes platforms instead of naming them.', [Labels(labels.include + hinted, labels.exclude)]) if hinted else None
+
+
+def _has_unknown_member(body: Tokens, axis: Axis) -> bool:
+    """ "SVOD and any successor technology": the list goes on with something that is no label."""
+    last = max((index for index, token in enumerate(body) if token.label and token.label.axis is axis), default=None)
+    if last is None:
+        return False
+    joiner = skip(body, last + 1, "label_padding", ",", ")")
+    member = at(body, skip(body, joiner + 1, "article"))
+    return at(body, joiner).is_("joiner") and (not member.tags or member.is_("others", "afterwards")) and not has(body[joiner : joiner + 5], "topic", "hints", "be", "modal", "only")
 
 
 def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
@@ -98,7 +109,7 @@ def _members(body: Tokens, axis: Axis, describes_leaf: bool) -> _Members:
     named = [mention for mention in mentions(body) if mention.axis is axis]
     left_out = _left_out(body, named)
     exact = describes_leaf or any(not mention.loose and not left_out[mention.start] for mention in named)
-    members = _Members(described=[token for token, out in zip(body, left_out, strict=True) if not out and not token.label])
+    members = _Members(in_force=[token for token, out in zip(body, left_out, strict=True) if not out])
     for mention in named:
         names = tuple(name for name in mention.names if name != OWN or mention.names == (OWN,) and len(named) > 1 and not members.included)
         if left_out[mention.start] or _is_said_to_be_out(body, mention):

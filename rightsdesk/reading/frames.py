@@ -45,6 +45,8 @@ class Frames:
         for statement in self._unplaced:
             if any((token.clause, token.start) in self._references.lent for token in statement.tokens):
                 self._account.read(statement.spans[0], "It supplies a value to another clause.")
+            elif self._speaks_of_a_term(statement):
+                unread(statement, self._account, "It speaks of a holdback or a carve-out, and the desk did not wholly understand it.")
             elif not harmless_reason(statement) and not is_foreign(statement) and (promise := likely_promise(statement)):
                 self._promises.setdefault(statement.clause, []).append(promise)
             else:
@@ -88,6 +90,14 @@ class Frames:
         cuts = self._cuts.get(statement.clause, [])
         if cuts and cuts[-1].kind == "likely exclusivity" and statement.outruns_window and statement.previous in cuts[-1].statements:
             self._account.read(cuts.pop().statements[0].spans[0], "It says what the holdback leaves free.")
+
+    def _speaks_of_a_term(self, statement: Statement) -> bool:
+        """A statement that points to a clause with a term in it, and that no frame read, puts that term in doubt."""
+        clauses = [] if statement.topic else self._referred(statement)
+        terms = [term for clause in clauses for term in (*self._promises.get(clause, ()), *self._cuts.get(clause, ()))]
+        for term in terms:
+            term.shaky = term.shaky or "Another clause may change it."
+        return bool(terms)
 
     def _referred(self, statement: Statement) -> list[Clause]:
         return [clause for token in statement.tokens if token.is_("reference") for clause in self._references.targets(token)]
@@ -231,7 +241,7 @@ class Frames:
             return True
         if statement.has("non_exclusive") and is_grant_wording(statement):
             return False
-        if statement.topic or statement.has("residual", "label") or (statement.first_subject == "licensee" and not statement.has("exclusive")) or not statement.has("work", "rights", "exclusive", "attachment", "vague"):
+        if statement.topic or statement.has("residual", "label") or (statement.first_subject == "licensee" and not statement.has("exclusive")) or not statement.has("work", "rights", "exclusive", "attachment", "vague", "blank"):
             if not statement.topic and statement.has("quantity", "date"):
                 return False
             account.harmless(span, f"It is about {statement.topic}." if statement.topic else "It restates the grant.")

@@ -24,6 +24,7 @@ class Glossary:
         self._by_name: dict[str, list[Entry]] = {}
         self._references = references
         self._last: Entry | None = None
+        self._bodies: dict[Entry, list[Token]] = {}
         self._open: set[Entry] = set()
 
     def learn(self, sentence: Tokens, uses: Mapping[str, int]) -> Tokens:
@@ -70,12 +71,16 @@ class Glossary:
         return entry.kind
 
     def body_of(self, entry: Entry) -> list[Token]:
-        if entry in self._open or len(self._open) > _DEEPEST:
-            return []
-        self._open.add(entry)
-        body = self.expand(entry.body[:_LONGEST_BODY])
-        self._open.discard(entry)
-        return body + [token.retagged("vague") for token in entry.body[_LONGEST_BODY:][:1]]
+        """Worked out once, since definitions use one another."""
+        if entry not in self._bodies:
+            if entry in self._open or len(self._open) > _DEEPEST:
+                return []
+            self._open.add(entry)
+            body = self.expand(entry.body[:_LONGEST_BODY])
+            self._open.discard(entry)
+            cut_short = max(len(body), len(entry.body)) > _LONGEST_BODY
+            self._bodies[entry] = body[:_LONGEST_BODY] + [body[-1].retagged("vague")] * cut_short if body else []
+        return self._bodies[entry]
 
     def expand(self, tokens: Tokens) -> list[Token]:
         """Defined terms become labels or the words that they stand for, and cross-references their values."""
@@ -96,6 +101,8 @@ class Glossary:
             body = self.body_of(entry)
             return [token.retagged("label_padding"), *body[(find(body, "means", "weakly_means") or 0) + 1 :]] if not entry.inline else [token.retagged("label_padding"), *body]
         body = self.body_of(entry)
+        if len(dates := [word for word in body if word.is_("date")]) == 1 and not has(body, "quantity", "window", "vague", "event", "from", "until"):
+            return [token.retagged("time_padding"), dates[0]]
         timings = read_timings(body)
         if len(timings) == 1 and timings[0].period and not timings[0].widest and not has(body, "vague", "condition", "option"):
             # The definition's own words come along, untagged, to be quoted.

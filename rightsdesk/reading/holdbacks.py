@@ -7,7 +7,7 @@ from rightsdesk.reading.mentions import is_nationality
 from rightsdesk.reading.rows import Row, Values, values_in
 from rightsdesk.reading.statement import Statement
 from rightsdesk.reading.timing import Base, Timing, base_in
-from rightsdesk.reading.tokens import Token, Tokens, at, has, skip, spans_of
+from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.periods import ANY_TIME, START, WHOLE_WINDOW, Period
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Doubt, Holdback, Labels, Span, Term
@@ -80,6 +80,8 @@ def _is_about_showing(statement: Statement) -> bool:
     core, has_tag = statement.core, statement.has
     if has_tag("conflicting") and not statement.outruns_window:
         return False
+    if not statement.outruns_window and not has_tag("holdback") and not _governs_an_act(core, statement.stance[1]):
+        return has_tag("label") and not (statement.topic or statement.unknown_words > 1) and (bool(statement.timings) or has_tag("work", "that_period"))
     if has_tag("holdback"):
         return has_tag("label", "work", "others") or not (statement.topic or has_tag("residual"))
     cue = statement.stance[1]
@@ -89,11 +91,23 @@ def _is_about_showing(statement: Statement) -> bool:
     if has_tag("restrain", "away") and has_tag("work", "label", "others"):
         return bool(acts) or has_tag("work") or not statement.topic
     if acts:
-        return has_tag("work", "label") or (not statement.topic and (has_tag("others", "rights", "pronoun", "quantity") or statement.outruns_window))
+        return has_tag("work", "label") or (not statement.topic and (has_tag("others", "quantity") or (has_tag("rights", "pronoun") and has_tag("licensor") or statement.continues_sentence) or statement.outruns_window))
     if has_tag("starts") and statement.continues_sentence and statement.outruns_window and has_tag("label"):
         return not statement.topic
     # A memo's "No SVOD for 90 days" has no verb.
     return has_tag("label", "others") and not statement.topic and (bool(statement.timings) or has_tag("work", "that_period"))
+
+
+def _governs_an_act(core: Tokens, cue: int) -> bool:
+    """What is forbidden is the next verb: in "no waiver binds a party unless it consents", that isn't a way of showing."""
+    if core[cue].is_("restrain", "keep", "away", "exclude"):
+        return has(core[max(0, cue - 8) : cue + 8], "work", "label") and not has(core[:cue], "condition")
+    if at(core, cue + 1).is_(",") and (aside := find(core, ",", start=cue + 2)) and not has(core[cue:aside], "exploit", "authorize"):
+        cue = aside
+    verb = find(core, "exploit", "authorize", "topic", "condition", start=cue + 1)
+    if verb is None:
+        return has(core[max(0, cue - 6) : cue], "exploit", "authorize")
+    return core[verb].is_("exploit", "authorize") and sum(not token.tags for token in core[cue:verb]) < 3
 
 
 def _acts_on_topic(core: Tokens, index: int) -> bool:

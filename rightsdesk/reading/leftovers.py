@@ -2,12 +2,12 @@
 
 from rightsdesk.reading.account import ANYTHING, ITS_OWN, Account, open_axes
 from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tokens import Tokens, at, find, has, skip
+from rightsdesk.reading.tokens import at, find, has, skip
 from rightsdesk.rights.periods import ANY_TIME, END, START, Period
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Labels, Term
 
-_ENGLISH = ("article", "preposition", "modal", "be", "joiner", "topic", "negation", "label", "licensor", "licensee", "number")
+_ENGLISH = ("article", "preposition", "modal", "be", "joiner", "topic", "negation", "label", "licensor", "licensee", "both_parties", "number")
 _SHOWING = ("label", "work", "exploit", "exclusive", "non_exclusive", "holdback")
 
 
@@ -25,7 +25,7 @@ def harmless_reason(statement: Statement) -> str:
     subject = statement.first_subject
     if statement.topic and not _overrules_topic(statement):
         return f"It is about {statement.topic}."
-    if subject == "licensee" and not has_tag("others", "exclusive", "holdback", "first_showing") and not (has_tag("except") and has_tag("have")) and _obliges_or_permits(statement) and not _runs_past_window(statement):
+    if subject == "licensee" and not has_tag("others", "exclusive", "holdback", "first_showing", "enlarge", "renewal", "option") and not (has_tag("except") and has_tag("have")) and _obliges_or_permits(statement) and not _runs_past_window(statement):
         return "It binds only the licensee."
     if has_tag("prepare") and has_tag("permission") and not statement.outruns_window and not has_tag("exclusive"):
         return "It allows only talks and signing, not exploitation."
@@ -37,15 +37,15 @@ def harmless_reason(statement: Statement) -> str:
         return ""
     if has_tag("conflicting", "residual") and not statement.outruns_window:
         return "It restates the grant."
-    if has_tag("continues") and has_tag("reference") and not has_tag("to_rights", *_SHOWING):
+    if has_tag("continues") and has_tag("reference", "this_clause") and not has_tag("to_rights", *_SHOWING):
         return "It is about courts and the contract itself."
-    if statement.stance[0] == "forbids" and subject != "licensee" and has_tag("quantity", "date") and statement.outruns_window:
+    if statement.stance[0] == "forbids" and subject != "licensee" and has_tag("quantity", "date") and statement.outruns_window and not (_sets_deadline(statement) and not has_tag("negation", "work")):
         return ""
     if has_tag("rights") and has_tag("reverts") and not has_tag("quantity", "date", "label", "negation"):
         return "It says only that the rights come back when the licence ends."
     if subject == "licensor" and has_tag("licensee") and any(timing.widest and timing.widest.begins == END for timing in statement.timings):
         return ""
-    if not (statement.stance[0] or has_tag("others", "exclusive", "holdback", "permission")) and _sets_deadline(statement):
+    if not has_tag("negation", "others", "exclusive", "holdback", "permission") and not (statement.stance[0] and has_tag("work", "label")) and _sets_deadline(statement):
         return "It sets a deadline for doing something."
     if _mentions_in_passing(statement):
         return "It is not about rights, and uses one of their words only in passing."
@@ -89,8 +89,7 @@ def _overrules_topic(statement: Statement) -> bool:
     exclusive = statement.find("exclusive")
     if exclusive is not None and has(core[max(0, exclusive - 3) : exclusive], "rights", "work", "window"):
         return True
-    opening = _main_clause(core)
-    opening = opening[: find(opening, "topic")]
+    opening = statement.main_clause[: find(statement.main_clause, "topic")]
     if has(opening, "modal", "be") and has(opening, "label") and (statement.names_platform or has(opening, "work", "rights", "covers", "exclude", "restrain")):
         return statement.first_subject != "licensee" or not _obliges_or_permits(statement)
     if has(opening, "work") and has(opening, "others"):
@@ -102,13 +101,6 @@ def _overrules_topic(statement: Statement) -> bool:
     shown = any(token.label and token.label.axis is Axis.PLATFORM for token in tokens) or (has_tag("exploit") and has_tag("work"))
     by_licensor = statement.first_subject != "licensee" and statement.stance[0] == "forbids"
     return by_licensor and shown and has(tokens, "others") and statement.topic in ("materials", "money")
-
-
-def _main_clause(core: Tokens) -> Tokens:
-    """Without a leading "If the fee is paid," or "In return for the fee,"."""
-    comma = find(core, ",")
-    fronted = core[0].is_("condition", "preposition", "idle", "after", "namely") or core[0].text in ("should", "where", "as")
-    return core[comma + 1 :] if fronted and comma and has(core[comma:], "modal", "be") else core
 
 
 def _obliges_or_permits(statement: Statement) -> bool:

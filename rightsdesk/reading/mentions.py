@@ -102,7 +102,8 @@ def is_nationality(tokens: Tokens, index: int) -> bool:
         return False
     if at(tokens, skip(tokens, index - 1, "label", "joiner", ",", step=-1)).text in ("in", "into"):
         return False
-    return _is_platform(following) or following.is_(*_NOT_AFTER_A_LANGUAGE) or following.text in ("market", "territory", "viewers")
+    is_noun = following.text[:1].isalpha() and (not following.tags or following.is_("some_territory") or following.text == "license")
+    return is_noun or _is_platform(following) or following.is_(*_NOT_AFTER_A_LANGUAGE) or following.text in ("market", "territory", "viewers")
 
 
 def _is_platform(token: Token) -> bool:

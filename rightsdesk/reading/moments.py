@@ -100,7 +100,7 @@ def _edge(tokens: Tokens, index: int) -> Moment | None:
     if at(tokens, end).text == "of":
         return Moment("event", index, end + 1)
     previous = at(tokens, skip(tokens, index - 1, "have", "be", "adverb", step=-1))
-    is_noun = not token.text.endswith(("s", "ed")) and (previous.is_(*_RELATIONS, "article", "rights", "time_padding"))
+    is_noun = not token.text.endswith(("s", "ed")) and not at(tokens, index + 1).is_("some_period") and (previous.is_(*_RELATIONS, "article", "rights", "time_padding"))
     return Moment(kind, index, end) if is_noun or previous.is_("pronoun", "rights") else None
 
 

@@ -67,7 +67,9 @@ def is_quoted(token: Token) -> bool:
 def _is_in_name(token: Token, caseless: bool) -> bool:
     if not token.text[:1].isalpha() or (token.is_(*_NOT_NAMES) and not token.is_("label") and token.clause.text[token.start - 1 : token.start] != "-"):
         return False
-    return caseless or token.clause.text[token.start - 1 : token.start] == "-" or token.printed.rsplit(None, 1)[-1][:1].isupper() or token.printed[:1].isupper()
+    if caseless:
+        return not token.is_("be", "namely", "means") and token.text not in ("expression", "term", "word", "words", "phrase")
+    return token.clause.text[token.start - 1 : token.start] == "-" or token.printed.rsplit(None, 1)[-1][:1].isupper() or token.printed[:1].isupper()
 
 
 def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
@@ -82,6 +84,6 @@ def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
             if name and is_quoted(name[0]) and has(name, "period_noun", "window") and not any(word.text == "date" for word in name):
                 yield tuple(word for part in name for word in part.text.split())
         word = at(sentence, index - 1)
-        if token.text in ("period", "term") and word.printed.istitle() and not word.is_("article", "exclusive", "topic"):
+        if token.text in ("period", "term") and not word.printed.islower() and not word.is_("article", "exclusive", "topic", "preposition"):
             if at(sentence, skip(sentence, index - 2, "article", "time_padding", step=-1)).is_("during") and not has(sentence[: index - 1], "window"):
                 yield (*word.text.split(), token.text)

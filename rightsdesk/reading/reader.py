@@ -10,7 +10,7 @@ from rightsdesk.reading.frames import Frames
 from rightsdesk.reading.glossary import Glossary
 from rightsdesk.reading.keyed import KEYED_LINE, read_keyed
 from rightsdesk.reading.lexicon import Lexicon, PhraseTable, words_of
-from rightsdesk.reading.names import quoted_names, unquoted_names, window_aliases
+from rightsdesk.reading.names import is_quoted, quoted_names, unquoted_names, window_aliases
 from rightsdesk.reading.parties import learn_roles, with_roles
 from rightsdesk.reading.references import References
 from rightsdesk.reading.segment import pieces, sentences
@@ -85,8 +85,11 @@ class Reader:
             for name in quoted_names(text):
                 add(name, "defined")
             for sentence in sentences(tokens[clause]):
-                for name in unquoted_names(sentence, caseless[clause]):
-                    add(name, "defined")
+                quoted = caseless[clause] and any(map(is_quoted, sentence))
+                for name in () if quoted else unquoted_names(sentence, caseless[clause]):
+                    # With no capitals to go by, "ancillary exploitation" is the summary's "Ancillary".
+                    if not (caseless[clause] and any(name[: len(label)] == label for label in map(words_of, labels))):
+                        add(name, "defined")
                 for name in window_aliases(sentence):
                     add(name, "window")
         for label in labels:

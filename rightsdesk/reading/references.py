@@ -90,7 +90,7 @@ def _values(source: Tokens, kind: Axis | str) -> list[Token]:
         return _bare_number(source)
     labels = [index for index, token in enumerate(source) if token.label]
     if kind == "those" and len({token.label.axis for token in source if token.label}) > 1:
-        return [token for token in source[labels[0] : labels[-1] + 1] if token.is_("label", "joiner", "preposition", "limb", ",", ";")]
+        return [token for token in source[labels[0] : labels[-1] + 1] if token.is_("label", "joiner", "preposition", ",")]
     values = []
     for token in source:
         if token.is_("except", "vague", "attachment", "blank") or (token.label and kind in (token.label.axis, "those")):

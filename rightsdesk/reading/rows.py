@@ -119,7 +119,7 @@ def _exception_end(tokens: Tokens, index: int) -> int:
     while True:
         token = at(tokens, end)
         axis = token.label.axis if token.label else axis
-        following = at(tokens, skip(tokens, end + 1, "joiner", "article", "limb")).label
+        following = at(tokens, skip(tokens, end + 1, "joiner", "article", "limb", "preposition")).label
         continues_list = token.is_(",", ";", "limb", ":") and following and (axis in (None, following.axis) or token.is_("limb") or has(tokens[end : end + 3], "limb"))
         aside = token.is_("(") and following and at(tokens, end + 2).is_(")")
         if not (token.is_(*_IN_AN_EXCEPTION) or continues_list or aside) or token.is_("except") or (token.text == "for" and at(tokens, end + 1).is_("quantity")):

@@ -70,6 +70,13 @@ class Statement:
         return read_timings(self.tokens)
 
     @property
+    def main_clause(self) -> Tokens:
+        """Without a leading "If the fee is paid," or "In return for the fee,"."""
+        core, comma = self.core, self.find(",")
+        fronted = core[0].is_("condition", "preposition", "idle", "after", "namely") or core[0].text in ("should", "where", "as")
+        return core[comma + 1 :] if fronted and comma and has(core[comma:], "modal", "be", "exclude", "reserve") else core
+
+    @property
     def names_platform(self) -> bool:
         return self.has("label") and any(token.label and token.label.axis is Axis.PLATFORM for token in self.core)
 
@@ -103,7 +110,7 @@ class Statement:
         for index, token in enumerate(tokens):
             following = tokens[index + 1 : index + 7]
             routine = token.text == "subject to" and has(following, *_HARMLESS_CONDITIONS, "topic", "exclude", "reserve", "permission")
-            timed = token.is_("during") and (has(following[:3], "window", "agreement", "rights") or at(tokens, index - 1).is_(","))
+            timed = token.is_("during") and (has(following[:3], "window", "agreement", "rights", "that_period", "restriction") or at(tokens, index - 1).is_(","))
             supposes = token.text in ("should", "were") and index == 0
             if (supposes or token.is_("condition")) and not routine and not timed and not (token.text == "unless" and has(following, "consent", "procure", "modal")):
                 return token

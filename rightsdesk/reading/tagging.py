@@ -64,10 +64,13 @@ def _longest(texts: tuple[str, ...], index: int, table: PhraseTable) -> tuple[in
 
 
 def _cuts_into_next(texts: tuple[str, ...], index: int, size: int, lexicon: Lexicon, names: PhraseTable | None) -> bool:
-    """ "The period" must not take the first word of "Period of Use", nor any phrase the start of a defined name."""
+    """A phrase must not take the first word of a longer name: "extend the Licence | Period", "the Period | of Use"."""
     if texts[index] in _DETERMINERS and _longest(texts, index + 1, lexicon)[0] >= size:
         return True
     last = index + size - 1
+    length, following = _longest(texts, last, lexicon)
+    if following and length > 1 and texts[last - 1] in _DETERMINERS and (following.label or "window" in following.tags):
+        return True
     return names is not None and texts[last] in names.openers and _longest(texts, last, names)[0] > 1
 
 

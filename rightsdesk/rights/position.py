@@ -3,22 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import product
-from math import prod
 
+from rightsdesk.rights.choices import Choice, choices
 from rightsdesk.rights.days import ALWAYS, Days
 from rightsdesk.rights.deal import Deal, bind
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.resolve import Use
 from rightsdesk.rights.scope import EVERYTHING, Axis, Box, Scope
-from rightsdesk.rights.terms import EVERY, Definition, Doubt, Holdback, Labels, Reading, Span, Term
+from rightsdesk.rights.terms import EVERY, Definition, Doubt, Labels, Reading, Span, Term
 from rightsdesk.rights.vocabulary import Group, Vocabulary
 
-Choice = tuple[int, ...]
-"""For each doubt, 0 for the stated reading or 1 + the index of another."""
-
-_MOST_COMBINATIONS = 48
-_MOST_VARIANTS = 200
 NO_READING = Reading()
 
 
@@ -35,17 +29,10 @@ class Position:
     @cached_property
     def variants(self) -> dict[Choice, Deal] | None:
         """Every combination of readings worth trying, the stated one first. None when there are too many to try."""
-        stated = (0,) * len(self.doubts)
-        # Two extra holdbacks change an answer only if one does alone, so they needn't be tried together.
-        extra = [
-            (n, k + 1) for n, doubt in enumerate(self.doubts) if _only_adds(doubt) for k in range(len(doubt.readings))
-        ]
-        sizes = [1 if _only_adds(doubt) else len(doubt.readings) + 1 for doubt in self.doubts]
-        if prod(sizes) > _MOST_COMBINATIONS or prod(sizes) * (len(extra) + 1) > _MOST_VARIANTS:
+        worth_trying = choices(self.doubts)
+        if worth_trying is None:
             return None
-        choices = list(product(*map(range, sizes)))
-        choices += [(*choice[:n], k, *choice[n + 1 :]) for choice in choices for n, k in extra]
-        return {choice: self.deal if choice == stated else self._bind(choice) for choice in choices}
+        return {choice: self._bind(choice) if any(choice) else self.deal for choice in worth_trying}
 
     @cached_property
     def reach(self) -> tuple[Box, Days]:
@@ -95,7 +82,3 @@ def _group_doubt(vocabulary: Vocabulary, axis: Axis, label: str, group: Group) -
 
 def _span(term: Term | None) -> Span | None:
     return term.spans[0] if term and term.spans else None
-
-
-def _only_adds(doubt: Doubt) -> bool:
-    return not doubt.replaces and all(isinstance(term, Holdback) for reading in doubt.readings for term in reading)
