@@ -95,9 +95,7 @@ def _clauses_to_keep(desk: Desk, read: ReadContract, summary: Grant) -> tuple[Cl
 
 
 def _unseen_pages(read: ReadContract) -> tuple[Clause, ...]:
-    """Stands in for pages with no text. The reader can't clear it, so no check is clear on half a contract."""
+    """A keyed holdback with no length is always a doubt, so no check is clear on half a contract."""
     pages = ", ".join(map(str, read.document.pages_without_text))
-    words = (
-        f"[Not read: the file has no text on page {pages}. A holdback or other restriction on the rights may be there.]"
-    )
-    return (Clause(f"Page {pages}", words),) if pages else ()
+    line = f"CLAUSE: HOLDBACK not known. The file has no text on page {pages}, so any term there was not read."
+    return (Clause(f"Page {pages}", line),) if pages else ()

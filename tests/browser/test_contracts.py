@@ -5,7 +5,7 @@ from tests.contracts.files import LICENCE, pdf
 MARKUP = "![logo](/logo.png) <b>$1 and $2</b>"
 
 
-def test_two_contracts_are_read_confirmed_and_checked(visit, settle, screenshot):
+def test_two_contracts_are_read_confirmed_and_checked(visit, screenshot):
     page = visit("contracts")
     screenshot("contracts-empty")
     data = pdf(LICENCE.replace("7.4 This", f"7.4 {MARKUP} This").split("\f"))

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from rightsdesk.reading.contract.paper import Fact, Paper, Statement, agreed
 from rightsdesk.reading.tagging import words_in
@@ -46,6 +47,7 @@ def day_at(paper: Paper, words: str) -> date | None:
     return made[0].value if _THIS_DAY.match(words) and (made := _made(paper)) else None
 
 
+@lru_cache(maxsize=4096)
 def dated(statement: Statement) -> Fact[date] | None:
     """The date that is a statement's value."""
     if statement.named_after:

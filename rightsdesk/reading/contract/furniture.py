@@ -58,6 +58,7 @@ def strip_furniture(text: str, page_starts: Sequence[int] = (), labels: Iterable
         pieces += [text[done:start], " " * (end - start)]
         done = end
     stripped = _RULE.sub(lambda rule: rule[0] if "_" in rule[0] else " " * len(rule[0]), "".join(pieces) + text[done:])
+    stripped = stripped.replace("\n\f", "\n ").replace("\f", "\n")
     return Stripped(stripped, tuple(page_starts) or _page_starts(lines, running, dropped))
 
 

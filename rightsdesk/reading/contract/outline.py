@@ -82,7 +82,7 @@ class _Setting(NamedTuple):
 
     @property
     def new_line(self) -> bool:
-        return "\n" in self.gap or "\f" in self.gap
+        return "\n" in self.gap
 
     @property
     def set_apart(self) -> bool:

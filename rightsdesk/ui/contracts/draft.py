@@ -89,7 +89,7 @@ def _say_confirmed(grant: Grant) -> None:
         blank = say_list([_MISSING.get(name, name) for name in grant.missing])
         kit.notice("incomplete", f"Confirmed, with no {blank}. Every check will be incomplete until that is filled in.")
     else:
-        kit.notice("info", "Confirmed. Check it or save it below.")
+        kit.notice("info", "Confirmed. Check it or save it at the foot of this page.")
 
 
 def _day(name: str, text: str) -> date | None:

@@ -43,7 +43,7 @@ def _against_each_other(desk: Desk, first: ConfirmedGrant, second: ConfirmedGran
 def _against_the_catalogue(desk: Desk, confirmed: ConfirmedGrant) -> None:
     if not stored_stamp():
         kit.caption("Nothing is stored yet. Import your ledger, or save this grant as the first.")
-        st.page_link(page_path("catalogue"), label="Go to the Catalogue page")
+        st.page_link(page_path("catalogue"), label="Go to the Catalogue page", icon=":material/video_library:")
     elif stored_twin(confirmed):
         kit.caption("It is in the catalogue, so the Dashboard and the Review queue now take it into account.")
     elif st.button("Check against the catalogue"):
