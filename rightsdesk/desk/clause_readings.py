@@ -45,6 +45,12 @@ class InDoubt:
         spans = [doubt.span for doubt in self.doubts if doubt.span]
         return tuple(term for term in self.stated if not any(_overlap(term.spans[0], span) for span in spans))
 
+    @property
+    def guesses(self) -> tuple[Term, ...]:
+        """What the doubted words may mean, the desk's own reading first."""
+        others = (term for doubt in self.doubts for reading in doubt.readings for term in reading)
+        return (*(term for term in self.stated if term not in self.undoubted), *others)
+
     def depends_on_its_deal(self, terms: Sequence[Term]) -> bool:
         """Whether the same words could well mean something else in another contract."""
         periods = [period for term in terms if isinstance(term, Holdback) for period in term.periods]

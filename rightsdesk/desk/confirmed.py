@@ -10,6 +10,8 @@ from rightsdesk.rights.ledger import title_key
 from rightsdesk.rights.terms import Mark, Reading, Span, Term
 from rightsdesk.store.term_format import dump_term, load_term
 
+_MOST_KEPT = 10_000
+
 
 class PersonReading(NamedTuple):
     """All that a clause says about rights. With no terms, it is harmless."""
@@ -50,6 +52,7 @@ class Confirmed:
     def __init__(self, readings: Iterable[PersonReading] = ()) -> None:
         self._readings = {(plain_words(reading.words), reading.scope): reading for reading in readings}
         self._scopes = {scope for _, scope in self._readings if scope}
+        self._applied: dict[object, tuple[Reading, Reading]] = {}
 
     def scope_of(self, grant: Grant) -> str:
         """Blank unless some reading is limited to this grant's deal. It belongs in any cache key for a reading."""
@@ -65,13 +68,20 @@ class Confirmed:
         return Confirmed([*self._readings.values(), reading])
 
     def apply(self, grant: Grant, reading: Reading) -> Reading:
-        for clause in grant.clauses if self._readings else ():
-            if found := self.of(grant, clause):
-                span = Span.whole(clause, "person")
-                mark = Mark(span, "read" if found.terms else "harmless", f"Read by {found.who}. {found.note}".strip())
-                terms = tuple(replace(term, spans=(span,)) for term in found.terms)
-                reading = _in_printed_order(reading.without(clause) + Reading(terms, (), (mark,)), grant)
-        return reading
+        """Grants that share a reading still share one afterwards, which the sweep's speed depends on."""
+        if not self._readings:
+            return reading
+        key = (id(reading), grant.clauses, self.scope_of(grant))
+        if (kept := self._applied.get(key)) is None:
+            if len(self._applied) >= _MOST_KEPT:
+                self._applied.clear()
+            result = reading
+            for clause in grant.clauses:
+                if found := self.of(grant, clause):
+                    result = _in_printed_order(_reread(result, clause, found), grant)
+            # The first is held so that its id stays its own.
+            kept = self._applied[key] = (reading, result)
+        return kept[1]
 
 
 NONE_CONFIRMED = Confirmed()
@@ -85,6 +95,21 @@ def plain_words(text: str) -> str:
 
 def deal_scope(title: str, licensee: str) -> str:
     return f"{title_key(title)}\n{licensee_key(licensee)}"
+
+
+def _reread(reading: Reading, clause: Clause, found: PersonReading) -> Reading:
+    span = Span.whole(clause, "person")
+    mark = Mark(span, "read" if found.terms else "harmless", f"Read by {found.who}. {found.note}".strip())
+    terms = tuple(replace(term, spans=(span,)) for term in found.terms)
+    rest = reading.without(clause)
+    # Another clause that may cancel this one may just as well cancel the person's reading of it.
+    doubts = tuple(
+        replace(doubt, replaces=doubt.replaces + terms)
+        if any(term.spans and term.spans[0].clause == clause for term in doubt.replaces)
+        else doubt
+        for doubt in rest.doubts
+    )
+    return Reading(rest.terms + terms, doubts, (*rest.marks, mark))
 
 
 def _in_printed_order(reading: Reading, grant: Grant) -> Reading:

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.desk.author import changing
 from rightsdesk.desk.changes import Change, name_grant
 from rightsdesk.desk.import_plan import ImportPlan, plan_import
@@ -15,6 +16,9 @@ from rightsdesk.store import audit, database, grants, sources, steps
 from rightsdesk.store.audit import Author
 from rightsdesk.store.location import location
 from rightsdesk.store.records import History, StaleError
+
+_MOST_ITEMISED = 1000
+"""More changes than this would bury the audit trail. Each grant's versions still have them."""
 
 
 @dataclass(frozen=True)
@@ -33,11 +37,13 @@ class ImportStoppedError(InputError):
         self.plan = plan
 
 
+@collector_paused()
 def preview_import(ledger: Ledger) -> ImportPlan:
     with database.reading(location()) as db:
         return plan_import(db, ledger)
 
 
+@collector_paused()
 def import_ledger(ledger: Ledger, who: str, choices: Choices, previewed: str | None = None) -> ImportPlan:
     """`previewed` is the stamp of a plan that the user saw: if the catalogue has moved on since, nothing happens."""
     with changing(who) as (db, author):
@@ -127,7 +133,8 @@ def _apply(db: Connection, author: Author, plan: ImportPlan, choices: Choices) -
     for change in updates:
         by_person = plan.heads[change.before.grant.reference].kind != "imported"
         action = "Overwrote a correction" if by_person else "Changed a grant by import"
-        lines.append((action, name_grant(change.after), change.summary))
+        if by_person or len(updates) <= _MOST_ITEMISED:
+            lines.append((action, name_grant(change.after), change.summary))
     audit.record_many(db, author, lines)
 
 

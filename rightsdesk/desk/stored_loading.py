@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from sqlalchemy import Connection
 
+from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.desk.confirmed import PersonReading
 from rightsdesk.rights.ledger import Ledger, Rejected, title_key
 from rightsdesk.rights.titles import link_titles
@@ -13,6 +14,7 @@ from rightsdesk.store.location import Location
 from rightsdesk.store.version import VERSION
 
 
+@collector_paused()
 def load_catalogue(db: Connection) -> Ledger:
     files = sources.load(db).values()
     dismissed = {key for key, history in steps.histories(db, "dismissed").items() if history.standing}

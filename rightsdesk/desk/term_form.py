@@ -1,5 +1,6 @@
 """A term as a person fills it in on a form."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
@@ -9,7 +10,7 @@ from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.labels import split_labels
 from rightsdesk.rights.periods import Period, Point, Unit
 from rightsdesk.rights.scope import AXES, Axis
-from rightsdesk.rights.terms import CarveOut, Cells, Definition, Holdback, Labels, Term
+from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Definition, Holdback, Labels, Term
 from rightsdesk.rights.vocabulary import Vocabulary
 
 Kind = Literal["holdback", "restraint", "carve_out", "exclusivity_carve_out", "definition"]
@@ -44,6 +45,26 @@ class TermForm:
     first: date | None = None
     last: date | None = None
     label: str = ""
+
+
+def form_like(terms: Iterable[Term]) -> TermForm:
+    """A start from what the desk half read, so that a holdback on Free TV isn't saved as one on the grant's own."""
+    for term in terms:
+        if isinstance(term, Holdback | CarveOut):
+            content, territory, platform, languages = map(_typed, term.cells)
+            if isinstance(term, Holdback):
+                kind: Kind = "restraint" if term.by_licensee else "holdback"
+            else:
+                kind = "exclusivity_carve_out" if term.exclusivity_only else "carve_out"
+            return TermForm(kind, (content, territory, platform, languages))
+    return TermForm("holdback")
+
+
+def _typed(labels: Labels | None) -> str:
+    """Blank unless the labels are plain names."""
+    if labels is None or not all(isinstance(n, str) and n not in (OWN, EVERY) for n in labels.include + labels.exclude):
+        return ""
+    return " excluding ".join(", ".join(map(str, side)) for side in (labels.include, labels.exclude) if side)
 
 
 def term_from(form: TermForm, vocabulary: Vocabulary) -> Term:

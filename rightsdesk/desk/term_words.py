@@ -32,7 +32,7 @@ def say_term(term: Term) -> str:
         case Definition():
             return f'"{term.label}" means {_labels(term.axis, term.labels)}.'
         case GrantWording() | Enlargement():
-            verb = "Grants" if isinstance(term, GrantWording) else "May add"
+            verb = "May add" if isinstance(term, Enlargement) else "Grants" if term.whole else "Grants at least"
             manner = "exclusively" if term.exclusive else ""
             if isinstance(term, GrantWording) and term.exclusive is False:
                 manner = "non-exclusively"

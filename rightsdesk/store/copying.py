@@ -16,11 +16,16 @@ from rightsdesk.store.records import Stamps
 _FILES = Table("settings_files", MetaData(), Column("name", Text, primary_key=True), Column("content", LargeBinary))
 _CONTENT = (schema.grant_versions, schema.sources, schema.steps, schema.sweeps)
 _BATCH = 5000
+_SQLITE = b"SQLite format 3"
 
 
 def write_backup(db: Connection, files: Mapping[str, bytes], path: Path) -> None:
     """`path` appears only once it is whole."""
     try:
+        if path.is_file():
+            with path.open("rb") as existing:
+                if existing.read(len(_SQLITE)) not in (_SQLITE, b""):
+                    raise InputError(f"{path} exists, and is not an earlier backup. Choose another name.")
         with TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
             draft = Path(folder, path.name)
             with database.writing(draft) as backup:

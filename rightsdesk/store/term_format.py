@@ -49,6 +49,7 @@ def dump_term(term: Term) -> Json:
                 "cells": _dump_cells(term.cells),
                 "exclusive": term.exclusive,
                 "window": term.window and _dump_period(term.window),
+                **({"whole": term.whole} if isinstance(term, GrantWording) else {}),
             }
     raise TypeError(f"{type(term).__name__} has no stored form")
 
@@ -63,7 +64,7 @@ def load_term(stored: Json) -> Term:
         return CarveOut(cells, stored["exclusivity_only"], unless)
     window = _load_period(stored["window"]) if stored["window"] else None
     if stored["kind"] == "grant":
-        return GrantWording(cells, stored["exclusive"], window)
+        return GrantWording(cells, stored["exclusive"], window, stored.get("whole", True))
     if stored["kind"] == "enlargement":
         return Enlargement(cells, stored["exclusive"], window)
     raise ValueError(f"no term is of the kind {stored['kind']}")

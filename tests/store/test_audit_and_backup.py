@@ -102,6 +102,8 @@ def test_a_backup_needs_something_to_copy_and_somewhere_else_to_put_it(tmp_path)
     with pytest.raises(InputError, match="Nothing is stored"):
         back_up(tmp_path / "empty.backup")
     put(G1)
-    for path, message in ((location(), "the store itself"), (tmp_path / "absent" / "x", "can't be written")):
+    (ledger := tmp_path / "ledger.csv").write_text("title,start")
+    refused = {location(): "the store itself", tmp_path / "absent" / "x": "can't be written", ledger: "not an earlier"}
+    for path, message in refused.items():
         with pytest.raises(InputError, match=message):
             back_up(path)

@@ -42,7 +42,7 @@ def test_a_termination_keeps_its_source_and_can_be_gone_back_on(store):
     ]
 
 
-def test_an_amendment_needs_a_source_a_change_and_the_latest_version(store):
+def test_an_amendment_needs_a_source_a_change_and_the_latest_version():
     put(G1)
     changed = typed_row({"fee": "1"}, stored("G1"))
     for row, source, message in ((changed, " ", "rests on"), (stored("G1"), "Letter", "Nothing")):

@@ -7,6 +7,8 @@ from rightsdesk.cli.main import main
 from rightsdesk.desk.editing import versions_of
 from rightsdesk.desk.importing import Choices, ImportStoppedError, import_ledger, preview_import
 from rightsdesk.desk.stored import stored_ledger, stored_stamp
+from rightsdesk.rights.grant import Clause, Grant
+from rightsdesk.rights.ledger import Rejected, Row
 from rightsdesk.store.records import StaleError
 from tests.store.shelf import G1, G2, amend, as_csv, contents, findings, ledger_of, put, sale, stored
 
@@ -33,7 +35,7 @@ def test_the_same_file_twice_changes_nothing_even_under_another_name(store):
     assert contents() == before
 
 
-def test_a_changed_row_keeps_its_place_and_its_earlier_version(store):
+def test_a_changed_row_keeps_its_place_and_its_earlier_version():
     put(G1, G2)
     stamp = stored_stamp()
     plan = put(G2, G1 | {"end": "2027-06-30"})
@@ -136,3 +138,8 @@ def test_the_commands_use_the_stored_catalogue_when_given_no_file(store, tmp_pat
     assert run("sweep")[1]["conflicts"][0]["blocked_days"] == 31
     question = ["--territory", "France", "--platform", "SVOD", "--from", "2027-01-01", "--to", "2027-06-30"]
     assert run("avails", *question)[1]["available"] == "NONE"
+
+
+def test_every_field_of_a_row_is_one_that_the_store_knows():
+    """A field that is added to these needs a place in row_format.py, and a value in EVERY_COLUMN."""
+    assert (len(Grant._fields), len(Row._fields), len(Clause._fields), len(Rejected._fields)) == (15, 11, 4, 8)

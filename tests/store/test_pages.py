@@ -4,10 +4,13 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from rightsdesk.desk.editing import save_grant, versions_of
+from rightsdesk.desk.proposals import Proposal
 from rightsdesk.desk.stored import stored_ledger
 from rightsdesk.desk.typed_rows import typed_row
+from rightsdesk.llm.usage import Usage
 from rightsdesk.rights.encumbrance import Encumbrance
 from rightsdesk.ui.navigation import page_path
+from rightsdesk.ui.saved import reading_form
 from tests.store.shelf import G1, G2, IN_DOUBT, as_csv, contents, findings, put, queue, sale, stored
 
 
@@ -100,6 +103,20 @@ def test_a_clause_is_corrected_in_the_form_and_the_reading_undone():
     assert [finding.section for finding in findings()] == ["conflict"]
     ada.view("settled").click("Undo")
     assert [finding.section for finding in findings()] == ["doubt"]
+
+
+def test_a_models_reading_counts_only_once_a_person_saves_it(monkeypatch):
+    def says_harmless(desk, grant, clause):
+        return Proposal(clause, "a stand-in", Usage(), "", harmless=True)
+
+    monkeypatch.setattr(reading_form, "is_configured", lambda: True)
+    monkeypatch.setattr(reading_form, "propose_reading", says_harmless)
+    put(*IN_DOUBT)
+    ada = Visitor("review_queue", "Ada").view("doubt").fill("What does it say", "Ask the model")
+    assert "Suggested by a stand-in" in ada.click("Send it to the model").sees
+    assert len(findings()) == 1
+    ada.click("Save this reading")
+    assert findings() == []
 
 
 def test_an_amendment_shows_its_flips_and_only_what_was_previewed_is_saved():

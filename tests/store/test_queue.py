@@ -58,7 +58,7 @@ def test_a_risk_is_accepted_only_by_a_named_person_with_a_reason(reason, who, me
     assert queue()[0].state == "open"
 
 
-def test_a_decision_lapses_when_its_facts_change_and_not_otherwise(store):
+def test_a_decision_lapses_when_its_facts_change_and_not_otherwise():
     put(G1, G2)
     decide(queue()[0], "accepted", "Only a month", "Ada")
     put(G2, G1 | {"Notes": "chased"}, sale("Far", territory="Japan"))

@@ -1,4 +1,5 @@
 import json
+from dataclasses import fields
 from datetime import date
 
 import pytest
@@ -9,20 +10,24 @@ import rightsdesk
 from rightsdesk.catalogue.sweep import sweep
 from rightsdesk.cli.main import main
 from rightsdesk.desk.catalogue import request_for
+from rightsdesk.desk.check import check_request
 from rightsdesk.desk.clause_readings import clauses_in_doubt, settle, settled_clauses, unsettle
+from rightsdesk.desk.confirmed import Confirmed, PersonReading
 from rightsdesk.desk.desk import open_desk
 from rightsdesk.desk.flips import flips_of_reading
 from rightsdesk.desk.stored import stored_ledger
-from rightsdesk.desk.term_form import TermForm, term_from
+from rightsdesk.desk.term_form import TermForm, form_like, term_from
 from rightsdesk.desk.term_words import say_term
 from rightsdesk.formats.request import render_request
 from rightsdesk.rights import terms
 from rightsdesk.rights.errors import InputError
+from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import Period, Point, after_end
+from rightsdesk.rights.request import Request
 from rightsdesk.rights.scope import Axis
 from rightsdesk.store.records import StaleError
 from rightsdesk.store.term_format import dump_term, load_term
-from tests.store.shelf import IN_DOUBT, MURKY, TODAY, catalogue, contents, findings, put, stored
+from tests.store.shelf import G1, G2, IN_DOUBT, MURKY, TODAY, catalogue, contents, findings, ledger_of, put, stored
 
 SIXTY_DAYS = terms.Holdback(terms.Cells(), (after_end(60),))
 ELSEWHERE = [row | {"grant_id": f"E{n}", "title": "Skerry"} for n, row in enumerate(IN_DOUBT, 1)]
@@ -90,7 +95,15 @@ def test_calling_some_words_harmless_keeps_the_holdback_beside_them():
     assert (pair.answer.blocked_days, pair.answer.review) == (16, ())
 
 
-def test_a_second_reader_of_one_clause_is_told_of_the_first(store):
+def test_the_form_starts_from_the_labels_that_the_desk_did_read():
+    clause = (
+        "4.2 Licensor shall not license Free TV rights in the Territory until 18 months after the theatrical release."
+    )
+    put(IN_DOUBT[0] | {"clauses": clause}, IN_DOUBT[1] | {"platform": "Free TV"})
+    assert form_like(in_doubt().guesses) == TermForm("holdback", ("", "", "Free TV", ""))
+
+
+def test_a_second_reader_of_one_clause_is_told_of_the_first():
     put(*IN_DOUBT)
     seen = in_doubt()
     settle(seen, seen.reading([SIXTY_DAYS], "Ada", "", everywhere=True))
@@ -148,8 +161,28 @@ _periods = st.builds(Period, _points, _points)
     st.builds(terms.Holdback, _cells, _some(_periods), _some(_cells), st.booleans())
     | st.builds(terms.CarveOut, _cells, st.booleans(), _some(_cells))
     | st.builds(terms.Definition, st.sampled_from(Axis), _names, _labels)
-    | st.builds(terms.GrantWording, _cells, st.none() | st.booleans(), st.none() | _periods)
+    | st.builds(terms.GrantWording, _cells, st.none() | st.booleans(), st.none() | _periods, st.booleans())
     | st.builds(terms.Enlargement, _cells, st.booleans(), st.none() | _periods)
 )
 def test_any_term_survives_being_stored(term):
     assert load_term(json.loads(json.dumps(dump_term(term)))) == term
+
+
+def test_every_field_of_every_kind_of_term_has_a_place_in_the_stored_form():
+    """So that a field which is added to a term can't be lost quietly."""
+    cells, labels = terms.Cells(), terms.Labels(())
+    samples = [terms.CarveOut(cells), terms.Definition(Axis.PLATFORM, "TV", labels), terms.GrantWording()]
+    samples += [SIXTY_DAYS, terms.Enlargement()]
+    assert {type(term).__name__ for term in samples} == {kind.__name__ for kind in terms.Term.__subclasses__()}
+    for term in samples:
+        assert dump_term(term).keys() - {"kind"} == {field.name for field in fields(term)} - {"spans"}
+
+
+def test_a_clause_that_may_cancel_another_stays_a_doubt_once_a_person_has_read_that_other(desk):
+    exception, waiver = Clause("2", "SVOD is reserved."), Clause("9", "Clause 2 may fall away.")
+    cut = terms.CarveOut(terms.Cells(platform=terms.Labels(("SVOD",))), spans=(terms.Span.whole(exception),))
+    reading = terms.Reading((cut,), (terms.Doubt(terms.Span.whole(waiver), "It may fall away.", ((),), (cut,)),))
+    a, b = (row.grant for row in ledger_of(G1, G2).rows)
+    a = a._replace(clauses=(exception, waiver))
+    reread = Confirmed([PersonReading(exception.text, (cut,), "Ada")]).apply(a, reading)
+    assert check_request(desk, Request(a, b), (reread, terms.Reading())).answer.status == "review"

@@ -12,12 +12,12 @@ _TYPE, _PASTE = "Type it in", "Paste rows"
 _ORDERS: dict[DateOrder | None, str] = {None: "Work it out", "dmy": "3 April", "mdy": "4 March"}
 _EXAMPLE = "title,licensee,territory,platform,languages,start,end,exclusivity"
 _GRID = {
-    "title": st.column_config.TextColumn("Title", width="medium"),
+    "title": st.column_config.TextColumn("Title", width=160),
     "territory": st.column_config.TextColumn("Territory"),
     "platform": st.column_config.TextColumn("Platform"),
     "languages": st.column_config.TextColumn("Languages", default="All languages"),
-    "start": st.column_config.TextColumn("Start", help="Such as 1 Jan 2027"),
-    "end": st.column_config.TextColumn("End", help="A date, or open"),
+    "start": st.column_config.TextColumn("Start", width=95, help="Such as 1 Jan 2027"),
+    "end": st.column_config.TextColumn("End", width=95, help="A date, or open"),
     "exclusivity": st.column_config.SelectboxColumn("Exclusivity", options=["Exclusive", "Non-exclusive"]),
     "content": st.column_config.TextColumn("Content", help="Such as Season 2. Blank is the whole title."),
     "holdback_days": st.column_config.TextColumn("Holdback", help="Days after the end", width="small"),
@@ -35,7 +35,9 @@ def _typed() -> Ledger | None:
     with st.form("deal.typed", border=False, enter_to_submit=False):
         licensee = st.text_input("Licensee", key="deal.licensee", width=400)
         blank = pd.DataFrame([dict.fromkeys(_GRID, "") | {"languages": "All languages"}] * 3)
-        grid = st.data_editor(blank, column_config=_GRID, num_rows="dynamic", hide_index=True, key="deal.grid")
+        grid = st.data_editor(
+            blank, column_config=_GRID, num_rows="dynamic", hide_index=True, key="deal.grid", placeholder=""
+        )
         kit.caption("One row for each title and window. Add rows at the foot of the table.")
         clauses = st.text_area("Its clauses, if you have a draft (one a line)", key="deal.clauses", height=70)
         st.form_submit_button("Check this deal", type="primary")

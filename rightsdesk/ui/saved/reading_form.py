@@ -10,7 +10,7 @@ from rightsdesk.desk.clause_readings import InDoubt, say_reach, say_reading, set
 from rightsdesk.desk.desk import Desk
 from rightsdesk.desk.flips import flips_of_reading
 from rightsdesk.desk.proposals import Proposal, clause_preview, propose_reading
-from rightsdesk.desk.term_form import COUNTED, KINDS, WHENS, TermForm, term_from
+from rightsdesk.desk.term_form import COUNTED, KINDS, WHENS, TermForm, form_like, term_from
 from rightsdesk.llm.settings import is_configured
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger
@@ -24,6 +24,7 @@ from rightsdesk.ui.store_person import action
 
 _CONFIRM, _CORRECT, _HARMLESS = "Confirm the desk's reading", "Give the right reading", "The marked words are harmless"
 _ASK = "Ask the model"
+_BOXES = ("Content", "Territory", "Platform", "Languages")
 
 
 def reading_form(desk: Desk, ledger: Ledger, item: InDoubt, as_of: date, editable: bool) -> None:
@@ -87,19 +88,19 @@ def _corrected(desk: Desk, item: InDoubt, key: str) -> tuple[Term, ...]:
         else []
     )
     count = st.number_input("Terms to add", 0, 6, 1, key=f"{key}.count", width=200)
-    forms = [_term_fields(f"{key}.{number}") for number in range(count)]
+    forms = [_term_fields(f"{key}.{number}", form_like(() if number else item.guesses)) for number in range(count)]
     return (*(item.stated[at] for at in kept), *(term_from(form, desk.vocabulary) for form in forms))
 
 
-def _term_fields(key: str) -> TermForm:
+def _term_fields(key: str, start: TermForm) -> TermForm:
     with st.container(border=True):
-        kind = st.selectbox("It is", KINDS, format_func=KINDS.__getitem__, key=f"{key}.kind")
+        kind = st.selectbox("It is", KINDS, list(KINDS).index(start.kind), KINDS.__getitem__, key=f"{key}.kind")
         label = st.text_input("The word that it defines", key=f"{key}.label") if kind == "definition" else ""
         is_promise = kind in ("holdback", "restraint")
         blank = "The grant's own" if is_promise else "" if kind == "definition" else "Any"
-        territory, platform, languages, content = (
-            column.text_input(name, placeholder=blank, key=f"{key}.{name}")
-            for column, name in zip(st.columns(4), ("Territory", "Platform", "Languages", "Content"), strict=True)
+        content, territory, platform, languages = (
+            column.text_input(name, given, placeholder=blank, key=f"{key}.{name}")
+            for column, name, given in zip(st.columns(4), _BOXES, start.cells, strict=True)
         )
         cells = (content, territory, platform, languages)
         if not is_promise:
