@@ -22,7 +22,7 @@ from rightsdesk.rights.vocabulary import Vocabulary
 # A statement with none of these can fill no frame, which spares most of a long contract.
 _RELEVANT = (
     *("label", "exclusive", "non_exclusive", "holdback", "restriction", "exploit", "authorize", "restrain", "away"),
-    *("option", "renewal", "change", "window", "quantity", "date", "exclude", "reserve", "others", "that_period", "rights", "condition", "shared", "moves"),
+    *("option", "renewal", "change", "window", "quantity", "date", "exclude", "reserve", "others", "that_period", "rights", "condition", "shared", "moves", "that_exception"),
 )
 
 
@@ -70,6 +70,8 @@ class Frames:
             return True
         if read_contingency(statement, self._account):
             return True
+        if cuts and statement.has("that_exception"):
+            return self._restates_cut(statement, cuts[-1])
         kind = kind_of_cut(statement)
         if kind and self._cut(statement, kind, cuts):
             return True
@@ -176,8 +178,7 @@ class Frames:
                 return True
             return False
         if last.is_timed and statement.has("only") and statement.has("label") and not statement.outruns_window:
-            limits = [(axis, labels) for row in statement.values.rows[:1] for axis, labels in row.labels.items()]
-            last.unless += [Cells().with_labels(axis, Labels((EVERY,), (labels,))) for axis, labels in limits]
+            last.unless += _all_but(statement.values.rows[0])
             self._account.read(span, "A limit on the holdback.")
         elif not last.is_timed or not statement.has("label", "quantity", "date"):
             last.statements.append(statement)
@@ -259,6 +260,20 @@ class Frames:
             self._account.doubt(statement.spans[0], "This allows others in only after a time, which may be a holdback.", held)
         return True
 
+    def _restates_cut(self, statement: Statement, cut: Cut) -> bool:
+        """ "This exception applies to French alone", "does not reach Belgium", "also covers FAST"."""
+        rows = cut_values(statement).rows if statement.has("label") else []
+        if not rows or statement.condition or statement.outruns_window or not statement.has("covers", "only"):
+            cut.shaky = "The rest of the clause may undo it."
+        elif statement.has("negation"):
+            cut.unless += [row.cells for row in rows]
+        elif statement.has("only"):
+            cut.unless += _all_but(rows[0])
+        else:
+            cut.rows += rows
+        self._account.read(statement.spans[0], "A limit on the carve-out.")
+        return True
+
     def _qualifies_cut(self, statement: Statement, cuts: list[Cut]) -> bool:
         last, span = cuts[-1], statement.spans[0]
         holds = statement.has("grant", "rights", "covers", "exclusive", "non_exclusive") or (statement.first_subject == "licensee" and statement.has("permission", "have", "exploit"))
@@ -269,8 +284,7 @@ class Frames:
             self._account.read(span, "A condition of the carve-out.")
             return True
         if statement.has("only") and statement.has("label") and statement.opener.is_("proviso") and not statement.has("licensee", "exclusive"):
-            limits = [(axis, labels) for row in statement.values.rows[:1] for axis, labels in row.labels.items()]
-            last.unless += [Cells().with_labels(axis, Labels((EVERY,), (labels,))) for axis, labels in limits]
+            last.unless += _all_but(statement.values.rows[0])
             self._account.read(span, "A limit on the carve-out.")
             return True
         if not holds or statement.stance[0] or (statement.topic and not statement.has("label")):
@@ -293,6 +307,10 @@ class Frames:
 
 def _same_cells(cut: Cut, rows: Sequence[Row]) -> bool:
     return [row.labels for row in cut.rows] == [row.labels for row in rows]
+
+
+def _all_but(row: Row) -> list[Cells]:
+    return [Cells().with_labels(axis, Labels((EVERY,), (labels,))) for axis, labels in row.labels.items()]
 
 
 def _overlaps(first: Cut, second: Cut) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal
 from rightsdesk.reading.defining import CUES, Entry, goes_on_defining, inline_definitions, is_period_name, last_word, stated_definitions
 from rightsdesk.reading.mentions import with_on_demand_kinds
 from rightsdesk.reading.moments import moments
+from rightsdesk.reading.names import other_number
 from rightsdesk.reading.references import References
 from rightsdesk.reading.timing import read_timings
 from rightsdesk.reading.tokens import Label, Token, Tokens, at, find, has, skip
@@ -90,13 +91,14 @@ class Glossary:
     def _meaning(self, token: Token) -> Sequence[Token]:
         if token.is_("party_name", "window", "licensor", "licensee") or token.label:
             return [token]
-        entry = next((entry for entry in self._by_name.get(token.text, ()) if entry not in self._open and self.kind_of(entry) != ""), None)
+        entries = self._by_name.get(token.text) or self._by_name.get(" ".join(other_number(tuple(token.text.split()))), ())
+        entry = next((entry for entry in entries if entry not in self._open and self.kind_of(entry) != ""), None)
         if entry is None:
             return [token.retagged("label_padding", "summary")] if token.is_("summary") else token.parts
         kind = self.kind_of(entry)
         cues = [part.retagged(*(part.tags & set(CUES)), "time_padding") for part in token.parts if part.is_(*CUES)]
         if isinstance(kind, Axis):
-            return [token.retagged("label", value=Label(kind, " ".join(token.printed.split())))]
+            return [token.retagged("label", value=Label(kind, " ".join(entry.name.printed.split())))]
         if kind == "cells":
             body = self.body_of(entry)
             return [token.retagged("label_padding"), *body[(find(body, "means", "weakly_means") or 0) + 1 :]] if not entry.inline else [token.retagged("label_padding"), *body]

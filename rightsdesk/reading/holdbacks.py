@@ -52,6 +52,8 @@ class Promise:
 def promise_in(statement: Statement) -> Promise | None:
     stance, cue = statement.stance
     if stance == "forbids" and _is_about_showing(statement):
+        if statement.has("exclusivity") and _exclusivity_runs_on(statement):
+            return Promise([statement])
         # "You get a clear run: we won't let anyone else" is our promise.
         cue = (statement.find("negation", start=cue) or cue) if statement.core[cue].is_("holdback") else cue
         subject = statement.subject(cue)

@@ -87,3 +87,11 @@ def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
         if token.text in ("period", "term") and not word.printed.islower() and not word.is_("article", "exclusive", "topic", "preposition"):
             if at(sentence, skip(sentence, index - 2, "article", "time_padding", step=-1)).is_("during") and not has(sentence[: index - 1], "window"):
                 yield (*word.text.split(), token.text)
+
+
+def other_number(name: tuple[str, ...]) -> tuple[str, ...]:
+    """The singular of a plural name, and the plural of a singular one."""
+    word = name[-1]
+    if word.endswith("s"):
+        return (*name[:-1], word[:-3] + "y" if word.endswith("ies") else word[:-1])
+    return (*name[:-1], word[:-1] + "ies" if word.endswith("y") else word + "s")

@@ -72,6 +72,10 @@ def subject_of(tokens: Tokens, cue: int) -> Role:
     acting = [index for index in acting if at(tokens, skip(tokens, index - 1, "article", step=-1)).text not in ("promises", "guarantees")]
     passive = at(tokens, skip(tokens, cue + 1, "adverb", "modal")).is_("be") or tokens[cue].text.endswith(("ed", "held", "kept"))
     agent = next((index for index in range(cue, len(tokens)) if _is_agent(tokens, index)), None)
+    # "Each party will refrain as follows: Distributor, from ..."
+    colon = find(tokens, ":", start=cue)
+    if named and tokens[named[-1]].is_("both_parties") and colon and (role := _role(at(tokens, skip(tokens, colon + 1, "article")))):
+        return role
     if agent is not None and (passive or not named):
         return _role(tokens[agent])
     if not named:
@@ -94,7 +98,7 @@ def _is_agent(tokens: Tokens, index: int) -> bool:
 def _is_oblique(tokens: Tokens, index: int) -> bool:
     before = at(tokens, skip(tokens, index - 1, "article", step=-1))
     possessive = at(tokens, index + 1).is_("possessive") or tokens[index].text in ("our", "your", "us")
-    return possessive or (before.is_("preposition", "except", "before") and not at(tokens, index + 1).is_("modal"))
+    return possessive or before.is_("preposition") or (before.is_("except", "before") and not at(tokens, index + 1).is_("modal"))
 
 
 def _key(token: Token) -> str:

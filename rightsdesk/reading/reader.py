@@ -10,7 +10,7 @@ from rightsdesk.reading.frames import Frames
 from rightsdesk.reading.glossary import Glossary
 from rightsdesk.reading.keyed import KEYED_LINE, read_keyed
 from rightsdesk.reading.lexicon import Lexicon, PhraseTable, words_of
-from rightsdesk.reading.names import is_quoted, quoted_names, unquoted_names, window_aliases
+from rightsdesk.reading.names import is_quoted, other_number, quoted_names, unquoted_names, window_aliases
 from rightsdesk.reading.parties import learn_roles, with_roles
 from rightsdesk.reading.references import References
 from rightsdesk.reading.segment import pieces, sentences
@@ -77,9 +77,9 @@ class Reader:
         names = PhraseTable()
 
         def add(name: tuple[str, ...], *tags: str) -> None:
-            if name:
-                entry = names.entry(name)
-                entry.tags, entry.needs = entry.tags | set(tags), "capital" if name in self.lexicon.phrases or len(name) == 1 else ""
+            for form in (name, other_number(name)) if len(name) > 1 and "defined" in tags else (name,) if name else ():
+                entry = names.entry(form)
+                entry.tags, entry.needs = entry.tags | set(tags), "capital" if form in self.lexicon.phrases or len(form) == 1 or form != name else ""
 
         for clause, text in prose.items():
             for name in quoted_names(text):

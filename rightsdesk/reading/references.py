@@ -11,6 +11,7 @@ from rightsdesk.rights.scope import Axis
 
 _NUMBER = re.compile(r"\d+(?:\.\d+)*[a-z]?(?:\s?\([a-z]{1,4}\))*")
 _LIMB = re.compile(r"\([a-z]{1,4}\)")
+_ATTACHMENT = re.compile(r"(?:schedule|exhibit|annex|appendix|rider) \w+", re.IGNORECASE)
 _NOUNS = {"territory_noun": Axis.TERRITORY, "language_noun": Axis.LANGUAGE, "platform_noun": Axis.PLATFORM}
 
 
@@ -20,22 +21,28 @@ class References:
         self._by_number: dict[str, list[Clause]] = {}
         for clause in tokens:
             self._by_number.setdefault(re.sub(r"^[ab]-|\s", "", clause.ref.lower()), []).append(clause)
+            # An extract may be a schedule: by its number, its heading or its own words.
+            titles = [f"{clause.ref} {clause.heading}", *(token.text for index, token in enumerate(tokens[clause]) if token.is_("attachment") and (not index or tokens[clause][index - 1].text == "this"))]
+            for title in {found.lower() for title in titles for found in _ATTACHMENT.findall(title)}:
+                self._by_number.setdefault(title, []).append(clause)
         self._following = False
         self.lent: set[tuple[Clause, int]] = set()
         """Where the borrowed tokens stand."""
 
     def targets(self, reference: Token) -> list[Clause]:
+        if reference.is_("attachment"):
+            return self._by_number.get(reference.text, [])
         found = []
         for number in _NUMBER.findall(reference.text.replace(" (", "(")):
             found += self._by_number.get(number) or self._by_number.get(number.partition("(")[0], [])
         return found
 
     def followed(self, tokens: list[Token], expand: Callable[[Tokens], list[Token]]) -> list[Token]:
-        if self._following or not has(tokens, "reference"):
+        if self._following or not has(tokens, "reference", "attachment"):
             return tokens
         result: list[Token] = []
         for token in tokens:
-            wanted = _wanted(result) if token.is_("reference") else None
+            wanted = _wanted(result) if token.is_("reference") or (token.is_("attachment") and self.targets(token)) else None
             if wanted is None or token.clause in self.targets(token):
                 binding = token.is_("reference") and any(has(self._tokens[c], "exclusive", "holdback", "others") and has(self._tokens[c], "label", "work") for c in self.targets(token) if c is not token.clause)
                 result.append(token.retagged("reference", "to_rights") if binding else token)
@@ -44,7 +51,7 @@ class References:
             self._following = True
             source = [part for clause in self.targets(token)[:9] for part in expand(_limbs(self._tokens[clause], token)[:400])]
             self._following = False
-            values = _values(source, kind)
+            values = _values(source, kind, token.text)
             self.lent |= {(value.clause, value.start) for value in values}
             if values:
                 result[start:] = [*(word.retagged("time_padding", "label_padding") for word in result[start:]), *values]
@@ -81,7 +88,7 @@ def _limbs(tokens: Tokens, reference: Token) -> Tokens:
     return kept
 
 
-def _values(source: Tokens, kind: Axis | str) -> list[Token]:
+def _values(source: Tokens, kind: Axis | str, cited: str) -> list[Token]:
     if kind == "period":
         found = [moment for moment in moments(source) if moment.kind != "event" or moment.relation != "from"]
         if found:
@@ -93,7 +100,7 @@ def _values(source: Tokens, kind: Axis | str) -> list[Token]:
         return [token for token in source[labels[0] : labels[-1] + 1] if token.is_("label", "joiner", "preposition", ",")]
     values = []
     for token in source:
-        if token.is_("except", "vague", "attachment", "blank") or (token.label and kind in (token.label.axis, "those")):
+        if token.is_("except", "vague", "blank") or (token.is_("attachment") and token.text != cited) or (token.label and kind in (token.label.axis, "those")):
             values += [token, token.retagged("joiner")] if token.label else [token]
     return values[:-1] if has(values, "label") and values[-1].is_("joiner") else values if has(values, "label") else []
 

@@ -11,7 +11,7 @@ _FINITE = {"is", "are", "was", "were", "remains", "remain", "stays", "becomes", 
 _VERBS = ("grant", "reserve", "exclude", "covers", "have", "restrain", "continues", "renewal", "change", "means")
 _PREDICATES = ("modal", "be", "negation", "exclude", "reserve", "restrain", "permission", "holdback", "exclusive", "non_exclusive")
 _PARTIES = ("licensor", "licensee", "both_parties")
-_RELATIVES = ("where", "which", "in which")
+_RELATIVES = ("where", "which", "in which", "wherein")
 _LONGEST_SUBJECT = 9
 _LONGEST_LEAD_IN = 120
 
@@ -65,7 +65,7 @@ def pieces(sentence: Tokens) -> Iterator[Piece]:
 def _spread(tokens: Tokens, depth: int) -> Iterator[Tokens]:
     markers = _sibling_markers(tokens)
     limbs = [tokens[start + 1 : end] for start, end in zip(markers, [*markers[1:], len(tokens)], strict=False)]
-    if not limbs or depth > 2 or not any(has(limb, *_PREDICATES, "authorize", "topic") or _opens_with_act(limb) for limb in limbs):
+    if not limbs or depth > 2 or not any(has(limb, *_PREDICATES, "authorize", "topic") or _opens_with_act(limb) or at(limb, 0).is_(*_PARTIES) for limb in limbs):
         yield tokens
         return
     lead = tokens[: markers[0]]

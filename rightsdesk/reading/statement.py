@@ -39,6 +39,9 @@ class Statement:
                     self.tokens = _with_labels(self.tokens, self.previous.tokens, "those_rights", axis)
         if self.previous and self.tokens[0].text in ("it", "this", "that", "they") and not at(self.tokens, 1).is_("window", "rights", "label", "work"):
             self.tokens = [*_thing_spoken_of(self.previous.tokens, self.tokens[0]), *self.tokens]
+        if (supposing := find(self.tokens, "as_if")) is not None and has(self.tokens[:supposing], "quantity", "date"):
+            # "... as if the Term had not expired" denies nothing.
+            self.tokens = self.tokens[:supposing] if not has(self.tokens[supposing:], "label", "exclusive") else self.tokens
         self.core = core_of(self.tokens)
         self.tags = frozenset().union(*[token.tags for token in self.core])
 

@@ -69,8 +69,9 @@ def _cuts_into_next(texts: tuple[str, ...], index: int, size: int, lexicon: Lexi
         return True
     last = index + size - 1
     length, following = _longest(texts, last, lexicon)
-    if following and length > 1 and texts[last - 1] in _DETERMINERS and (following.label or "window" in following.tags):
-        return True
+    if following and length > 1 and not lexicon.phrases[texts[index : last + 1]].label:
+        if following.label or ("window" in following.tags and texts[last - 1] in _DETERMINERS):
+            return True
     return names is not None and texts[last] in names.openers and _longest(texts, last, names)[0] > 1
 
 
