@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from rightsdesk.reading.account import Account
-from rightsdesk.reading.definitions import read_definition
-from rightsdesk.reading.frames import Frames
-from rightsdesk.reading.glossary import Glossary
+from rightsdesk.reading.frames.account import Account
+from rightsdesk.reading.frames.definitions import read_definition
+from rightsdesk.reading.frames.placing import Frames
 from rightsdesk.reading.keyed import KEYED_LINE, read_keyed
-from rightsdesk.reading.lexicon import Lexicon, PhraseTable, words_of
-from rightsdesk.reading.names import is_quoted, other_number, quoted_names, unquoted_names, window_aliases
-from rightsdesk.reading.parties import learn_roles, with_roles
-from rightsdesk.reading.references import References
-from rightsdesk.reading.segment import pieces, sentences
-from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tagging import is_caseless, tag, words_in
-from rightsdesk.reading.tokens import Token, Tokens
+from rightsdesk.reading.naming.glossary import Glossary
+from rightsdesk.reading.naming.names import is_quoted, other_number, quoted_names, unquoted_names, window_aliases
+from rightsdesk.reading.naming.references import References
+from rightsdesk.reading.sentences.parties import learn_roles, with_roles
+from rightsdesk.reading.sentences.segment import pieces, sentences
+from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.lexicon import Lexicon, PhraseTable, words_of
+from rightsdesk.reading.words.tagging import is_caseless, tag, words_in
+from rightsdesk.reading.words.tokens import Token, Tokens
 from rightsdesk.rights.grant import Clause, Grant
 from rightsdesk.rights.resolve import Resolver
 from rightsdesk.rights.scope import Axis
@@ -62,14 +62,19 @@ class Reader:
         references, account = References(tokens), Account()
         glossary = Glossary(references)
         uses = Counter(token.text for tagged in tokens.values() for token in tagged if token.parts)
-        left = {clause: [glossary.learn(sentence, uses) for sentence in sentences(tagged) if sentence] for clause, tagged in tokens.items()}
+        left = {
+            clause: [glossary.learn(sentence, uses) for sentence in sentences(tagged) if sentence]
+            for clause, tagged in tokens.items()
+        }
         for entry in sorted(glossary.entries, key=lambda entry: entry.adds):
             read_definition(entry, glossary, self.vocabulary, account)
         statements = [_statements(clause, [glossary.expand(s) for s in rest if s]) for clause, rest in left.items()]
         Frames(references, self.vocabulary, account).read(statements)
         return _keyed_first(keyed, account.reading())
 
-    def _tagged(self, prose: Mapping[Clause, str], parties: Mapping[str, str], labels: Sequence[str]) -> dict[Clause, Tokens]:
+    def _tagged(
+        self, prose: Mapping[Clause, str], parties: Mapping[str, str], labels: Sequence[str]
+    ) -> dict[Clause, Tokens]:
         """Tags once to learn the contract's own names, and again with them."""
         words = {clause: words_in(clause, text) for clause, text in prose.items()}
         caseless = {clause: is_caseless(text) for clause, text in prose.items()}
@@ -79,7 +84,10 @@ class Reader:
         def add(name: tuple[str, ...], *tags: str) -> None:
             for form in (name, other_number(name)) if len(name) > 1 and "defined" in tags else (name,) if name else ():
                 entry = names.entry(form)
-                entry.tags, entry.needs = entry.tags | set(tags), "capital" if form in self.lexicon.phrases or len(form) == 1 or form != name else ""
+                entry.tags, entry.needs = (
+                    entry.tags | set(tags),
+                    "capital" if form in self.lexicon.phrases or len(form) == 1 or form != name else "",
+                )
 
         for clause, text in prose.items():
             for name in quoted_names(text):
@@ -103,7 +111,9 @@ class Reader:
         for clause in prose:
             if any(word.text in names.openers for word in words[clause]):
                 tokens[clause] = tag(words[clause], self.lexicon, caseless[clause], names)
-        roles = learn_roles((sentence for tagged in tokens.values() for sentence in sentences(tagged)), all(caseless.values()))
+        roles = learn_roles(
+            (sentence for tagged in tokens.values() for sentence in sentences(tagged)), all(caseless.values())
+        )
         return {clause: with_roles(tagged, roles, caseless[clause]) for clause, tagged in tokens.items()}
 
 

@@ -5,8 +5,8 @@ from datetime import date
 from functools import lru_cache
 
 from rightsdesk.reading.contract.paper import Fact, Paper, Statement, agreed
-from rightsdesk.reading.tagging import words_in
-from rightsdesk.reading.tokens import Quantity
+from rightsdesk.reading.words.tagging import words_in
+from rightsdesk.reading.words.tokens import Quantity
 from rightsdesk.rights.grant import Clause
 
 DATE = r"\d{4}-\d\d-\d\d"

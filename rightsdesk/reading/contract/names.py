@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from rightsdesk.reading.lexicon import Lexicon, PhraseTable, words_of
-from rightsdesk.reading.mentions import mentions
-from rightsdesk.reading.tagging import is_caseless, tag, words_in
-from rightsdesk.reading.tokens import Label, Token, Tokens, at
+from rightsdesk.reading.values.mentions import mentions
+from rightsdesk.reading.words.lexicon import Lexicon, PhraseTable, words_of
+from rightsdesk.reading.words.tagging import is_caseless, tag, words_in
+from rightsdesk.reading.words.tokens import Label, Token, Tokens, at
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY

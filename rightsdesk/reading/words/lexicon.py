@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
 
-from rightsdesk.reading.tokens import Label
+from rightsdesk.reading.words.tokens import Label
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, Labels
 from rightsdesk.rights.vocabulary import Group, Vocabulary
@@ -89,11 +89,13 @@ class Lexicon(PhraseTable):
                 continue
             everything = isinstance(found, Group) and EVERY in found.certain
             entry = self.entry(words)
-            entry.label = Label(axis, found.name, loose=axis is Axis.PLATFORM and isinstance(found, Group) and not everything)
+            entry.label = Label(
+                axis, found.name, loose=axis is Axis.PLATFORM and isinstance(found, Group) and not everything
+            )
             entry.tags |= {"group"} if isinstance(found, Group) and not everything else set()
             if spelling.isupper() and (is_code or spelling in ("FAST", "EST")):
                 entry.needs = "upper"
-            elif (axis is not Axis.PLATFORM and not everything and len(words) == 1):
+            elif axis is not Axis.PLATFORM and not everything and len(words) == 1:
                 entry.needs = "capital"
 
 

@@ -3,18 +3,38 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from rightsdesk.reading.defining import CUES, Entry, goes_on_defining, inline_definitions, is_period_name, last_word, stated_definitions
-from rightsdesk.reading.mentions import with_on_demand_kinds
-from rightsdesk.reading.moments import moments
-from rightsdesk.reading.names import other_number
-from rightsdesk.reading.references import References
-from rightsdesk.reading.timing import read_timings
-from rightsdesk.reading.tokens import Label, Token, Tokens, at, find, has, skip
+from rightsdesk.reading.naming.defining import (
+    CUES,
+    Entry,
+    goes_on_defining,
+    inline_definitions,
+    is_period_name,
+    last_word,
+    stated_definitions,
+)
+from rightsdesk.reading.naming.names import other_number
+from rightsdesk.reading.naming.references import References
+from rightsdesk.reading.values.mentions import with_on_demand_kinds
+from rightsdesk.reading.values.moments import moments
+from rightsdesk.reading.values.timing import read_timings
+from rightsdesk.reading.words.tokens import Label, Token, Tokens, at, find, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import OWN
 
 NOUNS = {"territory_noun": Axis.TERRITORY, "platform_noun": Axis.PLATFORM, "language_noun": Axis.LANGUAGE}
-_PLAIN_MODIFIERS = ("grant", "rights", "exploit", "exclusive", "non_exclusive", "licensor", "licensee", "article", "topic", "authorize", "work")
+_PLAIN_MODIFIERS = (
+    "grant",
+    "rights",
+    "exploit",
+    "exclusive",
+    "non_exclusive",
+    "licensor",
+    "licensee",
+    "article",
+    "topic",
+    "authorize",
+    "work",
+)
 _DEEPEST = 6
 _LONGEST_BODY = 400
 
@@ -59,16 +79,35 @@ class Glossary:
             timed = has(body, "quantity", "date", "window", "blank", "event", "start_date", "attachment", "vague")
             if entry.name.label:
                 entry.kind = entry.name.label.axis
-            elif timed and not entry.name.is_("summary") and (is_period_name(entry.name) or (not axes and not by_noun and has(body, "quantity", "date"))):
+            elif (
+                timed
+                and not entry.name.is_("summary")
+                and (is_period_name(entry.name) or (not axes and not by_noun and has(body, "quantity", "date")))
+            ):
                 entry.kind = "period" if not head.is_("topic") else ""
             elif head.is_("topic", "work", "licensor", "licensee") and not by_noun and not entry.name.is_("summary"):
                 entry.kind = ""
             elif by_noun is None and not entry.inline and not entry.name.is_("summary") and not _lists_at_once(body):
                 entry.kind = ""
             elif len(axes) > 1 and not (entry.name.is_("summary") and by_noun is None):
-                entry.kind = by_noun if by_noun is not None and head.text != "rights" and by_noun in axes and not has(entry.name.parts, *CUES) else "cells"
+                entry.kind = (
+                    by_noun
+                    if by_noun is not None
+                    and head.text != "rights"
+                    and by_noun in axes
+                    and not has(entry.name.parts, *CUES)
+                    else "cells"
+                )
             else:
-                entry.kind = next(token.label.axis for token in body if token.label and token.label.axis in axes) if axes else Axis.PLATFORM if hinted else by_noun if by_noun and has(body, "attachment", "vague", "blank") else ""
+                entry.kind = (
+                    next(token.label.axis for token in body if token.label and token.label.axis in axes)
+                    if axes
+                    else Axis.PLATFORM
+                    if hinted
+                    else by_noun
+                    if by_noun and has(body, "attachment", "vague", "blank")
+                    else ""
+                )
         return entry.kind
 
     def body_of(self, entry: Entry) -> list[Token]:
@@ -91,7 +130,9 @@ class Glossary:
     def _meaning(self, token: Token) -> Sequence[Token]:
         if token.is_("party_name", "window", "licensor", "licensee") or token.label:
             return [token]
-        entries = self._by_name.get(token.text) or self._by_name.get(" ".join(other_number(tuple(token.text.split()))), ())
+        entries = self._by_name.get(token.text) or self._by_name.get(
+            " ".join(other_number(tuple(token.text.split()))), ()
+        )
         entry = next((entry for entry in entries if entry not in self._open and self.kind_of(entry) != ""), None)
         if entry is None:
             return [token.retagged("label_padding", "summary")] if token.is_("summary") else token.parts
@@ -101,24 +142,45 @@ class Glossary:
             return [token.retagged("label", value=Label(kind, " ".join(entry.name.printed.split())))]
         if kind == "cells":
             body = self.body_of(entry)
-            return [token.retagged("label_padding"), *body[(find(body, "means", "weakly_means") or 0) + 1 :]] if not entry.inline else [token.retagged("label_padding"), *body]
+            return (
+                [token.retagged("label_padding"), *body[(find(body, "means", "weakly_means") or 0) + 1 :]]
+                if not entry.inline
+                else [token.retagged("label_padding"), *body]
+            )
         body = self.body_of(entry)
-        if len(dates := [word for word in body if word.is_("date")]) == 1 and not has(body, "quantity", "window", "vague", "event", "from", "until"):
+        if len(dates := [word for word in body if word.is_("date")]) == 1 and not has(
+            body, "quantity", "window", "vague", "event", "from", "until"
+        ):
             return [token.retagged("time_padding"), dates[0]]
         timings = read_timings(body)
-        if len(timings) == 1 and timings[0].period and not timings[0].widest and not has(body, "vague", "condition", "option"):
+        if (
+            len(timings) == 1
+            and timings[0].period
+            and not timings[0].widest
+            and not has(body, "vague", "condition", "option")
+        ):
             # The definition's own words come along, untagged, to be quoted.
             named = token.retagged("window", value=timings[0].period)
-            return [*(cue for cue in cues if cue.is_("holdback")), *(word.retagged("time_padding") for word in (body[0], body[-1])), named]
+            return [
+                *(cue for cue in cues if cue.is_("holdback")),
+                *(word.retagged("time_padding") for word in (body[0], body[-1])),
+                named,
+            ]
         found = list(moments(body))
-        inner = body[min(found[0].start, skip(body, 0, "article", "means", "weakly_means", "modal")) :] if found else body
+        inner = (
+            body[min(found[0].start, skip(body, 0, "article", "means", "weakly_means", "modal")) :] if found else body
+        )
         return [token.retagged("time_padding"), *(cue for cue in cues if cue.is_("holdback")), *_time_words(inner)]
 
 
 def _time_words(tokens: Tokens) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         dated = token.is_("label") and at(tokens, index + 1).is_("event")
-        if dated or not token.is_("label", "licensor", "licensee", "negation", "topic", "means", "be", "modal", "others") or token.is_("event"):
+        if (
+            dated
+            or not token.is_("label", "licensor", "licensee", "negation", "topic", "means", "be", "modal", "others")
+            or token.is_("event")
+        ):
             yield token
 
 
@@ -130,14 +192,27 @@ def _with_unknown_names(tokens: list[Token]) -> list[Token]:
         if not token.is_(*NOUNS) or not token.printed.istitle() or (token.label and token.label.name != OWN):
             continue
         start = len(result) - 1
-        while start and len(result) - start < 4 and result[start - 1].printed.istitle() and not result[start - 1].is_("article", "preposition", "negation"):
+        while (
+            start
+            and len(result) - start < 4
+            and result[start - 1].printed.istitle()
+            and not result[start - 1].is_("article", "preposition", "negation")
+        ):
             start -= 1
         words = result[start:-1]
-        if words and start and not has(words, "label", "limb") and not all(word.is_(*_PLAIN_MODIFIERS) for word in words) and not has(words, "topic"):
+        if (
+            words
+            and start
+            and not has(words, "label", "limb")
+            and not all(word.is_(*_PLAIN_MODIFIERS) for word in words)
+            and not has(words, "topic")
+        ):
             axis = next(axis for noun, axis in NOUNS.items() if token.is_(noun))
             name = Token(" ".join(word.text for word in result[start:]), words[0].start, token.end, token.clause)
             if name.clause is words[0].clause and not (has(words, *CUES) and at(tokens, len(result)).is_(":")):
-                result[start:] = [name.retagged("label", "undefined", value=Label(axis, " ".join(name.printed.split())))]
+                result[start:] = [
+                    name.retagged("label", "undefined", value=Label(axis, " ".join(name.printed.split())))
+                ]
     return result
 
 

@@ -1,6 +1,6 @@
 """Sets aside the words that only describe money, materials, publicity and the like."""
 
-from rightsdesk.reading.tokens import Token, Tokens, at, has, skip
+from rightsdesk.reading.words.tokens import Token, Tokens, at, has, skip
 from rightsdesk.rights.scope import Axis
 
 _NOMINALS = ("label", "work", "exploit", "label_padding", "rights", "exclusive", "non_exclusive", "others", "holdback")
@@ -45,7 +45,11 @@ def _delivers_to_viewers(tokens: Tokens, index: int) -> bool:
     """ "Deliver the Title by SVOD"."""
     near = tokens[max(0, index - 4) : index + 10]
     platform = any(token.label and token.label.axis is Axis.PLATFORM and not token.label.loose for token in near)
-    return platform and has(near, "work") and not any(token.is_("topic", "licensee") and not token.is_("deliver") for token in tokens[index : index + 10])
+    return (
+        platform
+        and has(near, "work")
+        and not any(token.is_("topic", "licensee") and not token.is_("deliver") for token in tokens[index : index + 10])
+    )
 
 
 def _stands_beside_exploiting(tokens: Tokens, index: int) -> bool:
@@ -55,7 +59,9 @@ def _stands_beside_exploiting(tokens: Tokens, index: int) -> bool:
     joined_before = at(tokens, before + 1).is_("joiner", ",") and at(tokens, before).is_("exploit", "work")
     joined_after = at(tokens, after - 1).is_("joiner", ",") and at(tokens, after).is_("exploit")
     if joined_before and at(tokens, before).is_("work"):
-        return at(tokens, before + 1).is_("joiner") and at(tokens, skip(tokens, before - 1, "article", step=-1)).is_("exploit", "authorize")
+        return at(tokens, before + 1).is_("joiner") and at(tokens, skip(tokens, before - 1, "article", step=-1)).is_(
+            "exploit", "authorize"
+        )
     if not (joined_before or joined_after):
         return False
     object_at = skip(tokens, index + 1, "topic", "joiner", ",", "exploit", "adverb", "authorize")
@@ -68,13 +74,24 @@ def _modifiers_start(tokens: Tokens, index: int, floor: int) -> int:
     start = index
     while start > max(0, floor, index - 12):
         token = tokens[start - 1]
-        listed = token.is_("joiner", ",") and tokens[start].is_("label", "exploit") and at(tokens, start - 2).is_("label", "exploit")
-        verb_object = token.is_("article") and at(tokens, start - 2).is_("exploit", "authorize", "restrain", "reserve", "holdback")
+        listed = (
+            token.is_("joiner", ",")
+            and tokens[start].is_("label", "exploit")
+            and at(tokens, start - 2).is_("label", "exploit")
+        )
+        verb_object = token.is_("article") and at(tokens, start - 2).is_(
+            "exploit", "authorize", "restrain", "reserve", "holdback"
+        )
         possessed = token.is_("possessive") and at(tokens, start - 2).is_("work")
         compound = start == index and not token.tags and at(tokens, start - 2).is_("label")
         if not (token.is_(*_NOMINALS) or compound or listed or verb_object or possessed):
             break
-        if token.is_("label", "work") and at(tokens, skip(tokens, start - 2, "article", "label", step=-1)).text in ("in", "by", "on", "via"):
+        if token.is_("label", "work") and at(tokens, skip(tokens, start - 2, "article", "label", step=-1)).text in (
+            "in",
+            "by",
+            "on",
+            "via",
+        ):
             return start if not at(tokens, index + 1).is_("edge", ",", "preposition", "joiner") else start - 1
         start -= 1
     return start
@@ -89,8 +106,17 @@ def _complement_end(tokens: Tokens, index: int) -> int:
         start = skip(tokens, end + token.is_("preposition"), "article")
         if at(tokens, start).is_(*_PARTIES) and at(tokens, start + 1).is_("possessive"):
             start += 2
-        if not linked or not at(tokens, start).is_(*_NOMINALS) or at(tokens, start).is_("exclusivity") or (token.text == "to" and start == end + 1 and at(tokens, start).is_("exploit")):
+        if (
+            not linked
+            or not at(tokens, start).is_(*_NOMINALS)
+            or at(tokens, start).is_("exclusivity")
+            or (token.text == "to" and start == end + 1 and at(tokens, start).is_("exploit"))
+        ):
             return end
         end = start + 1
-        while at(tokens, end).is_("label", "label_padding", "work") or (at(tokens, end).is_("joiner", ",") and at(tokens, end - 1).is_("label") and at(tokens, skip(tokens, end, "joiner", ",", "article")).is_("label")):
+        while at(tokens, end).is_("label", "label_padding", "work") or (
+            at(tokens, end).is_("joiner", ",")
+            and at(tokens, end - 1).is_("label")
+            and at(tokens, skip(tokens, end, "joiner", ",", "article")).is_("label")
+        ):
             end += 1

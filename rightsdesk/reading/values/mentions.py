@@ -3,12 +3,25 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from rightsdesk.reading.tokens import Label, Token, Tokens, at, has, skip
+from rightsdesk.reading.words.tokens import Label, Token, Tokens, at, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import Labels
 
 _VERSIONS = ("dubbed", "subtitled", "original")
-_BETWEEN_LABELS = ("joiner", ",", "article", "preposition", "label_padding", "including", "namely", "adverb", "idle", "(", ")", ":")
+_BETWEEN_LABELS = (
+    "joiner",
+    ",",
+    "article",
+    "preposition",
+    "label_padding",
+    "including",
+    "namely",
+    "adverb",
+    "idle",
+    "(",
+    ")",
+    ":",
+)
 _NOT_AFTER_A_LANGUAGE = ("others", "topic", "licensor", "licensee")
 
 
@@ -25,13 +38,20 @@ def mentions(tokens: Tokens, ignored: Container[int] = ()) -> list[Mention]:
     for single in _singles(tokens, ignored):
         last = found[-1] if found else None
         between = tokens[last.end : single.start] if last else ()
-        if not last or last.axis != single.axis or not all(token.is_(*_BETWEEN_LABELS) for token in between) or _turns(tokens, last, single):
+        if (
+            not last
+            or last.axis != single.axis
+            or not all(token.is_(*_BETWEEN_LABELS) for token in between)
+            or _turns(tokens, last, single)
+        ):
             found.append(single)
         elif last.loose != single.loose and not any(token.is_("joiner", ",", "including") for token in between):
             # "SVOD streaming service" and "television by Pay TV" name one platform.
             found[-1] = Mention(last.start, single.end, last.axis, single.names if last.loose else last.names)
         else:
-            found[-1] = Mention(last.start, single.end, last.axis, last.names + single.names, last.loose and single.loose)
+            found[-1] = Mention(
+                last.start, single.end, last.axis, last.names + single.names, last.loose and single.loose
+            )
     return found
 
 
@@ -70,13 +90,28 @@ def _languages(tokens: Tokens, start: int) -> Mention | None:
     if not languages:
         end = _versions(tokens, start)[1]
         is_version = at(tokens, end).text in ("version", "versions", "rights", "form") or first.is_("original")
-        return Mention(start, end, Axis.LANGUAGE, (f"All languages ({' '.join(leading)})",)) if is_version and not _names_language(tokens) else None
+        return (
+            Mention(start, end, Axis.LANGUAGE, (f"All languages ({' '.join(leading)})",))
+            if is_version and not _names_language(tokens)
+            else None
+        )
     if is_nationality(tokens, end - 1):
         return None
     gap = skip(tokens, end, "label_padding", "(")
-    trailing, after = ([], end) if leading else _versions(tokens, gap + (at(tokens, gap).text in ("in", "with") ) + (at(tokens, gap + 1).text in ("its", "the", "a")))
+    trailing, after = (
+        ([], end)
+        if leading
+        else _versions(
+            tokens, gap + (at(tokens, gap).text in ("in", "with")) + (at(tokens, gap + 1).text in ("its", "the", "a"))
+        )
+    )
     versions = " ".join(leading or trailing)
-    names = tuple(f"{label.name} ({versions})" if versions and str(label.name)[0].isalpha() and isinstance(label.name, str) else label.name for label in languages)
+    names = tuple(
+        f"{label.name} ({versions})"
+        if versions and str(label.name)[0].isalpha() and isinstance(label.name, str)
+        else label.name
+        for label in languages
+    )
     return Mention(start, after if trailing else end, Axis.LANGUAGE, names)
 
 
@@ -102,8 +137,15 @@ def is_nationality(tokens: Tokens, index: int) -> bool:
         return False
     if at(tokens, skip(tokens, index - 1, "label", "joiner", ",", step=-1)).text in ("in", "into"):
         return False
-    is_noun = following.text[:1].isalpha() and (not following.tags or following.is_("some_territory") or following.text == "license")
-    return is_noun or _is_platform(following) or following.is_(*_NOT_AFTER_A_LANGUAGE) or following.text in ("market", "territory", "viewers")
+    is_noun = following.text[:1].isalpha() and (
+        not following.tags or following.is_("some_territory") or following.text == "license"
+    )
+    return (
+        is_noun
+        or _is_platform(following)
+        or following.is_(*_NOT_AFTER_A_LANGUAGE)
+        or following.text in ("market", "territory", "viewers")
+    )
 
 
 def _is_platform(token: Token) -> bool:
@@ -123,7 +165,9 @@ def with_on_demand_kinds(sentence: list[Token]) -> list[Token]:
     if not has(sentence, "on demand"):
         return sentence
     platforms = [token for token in sentence if _is_platform(token)]
-    on_demand = any(token.text.endswith(("on demand", "vod")) and (" " in token.text or token.text == "vod") for token in platforms)
+    on_demand = any(
+        token.text.endswith(("on demand", "vod")) and (" " in token.text or token.text == "vod") for token in platforms
+    )
     streamed = any(token.label and token.label.name in ("Streaming", "Online", "OTT") for token in platforms)
     if any(token.text.endswith(("tv", "television", "video")) for token in platforms):
         return sentence

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from rightsdesk.reading.parties import Role, subject_of
-from rightsdesk.reading.rows import Values, values_in
-from rightsdesk.reading.timing import Timing, read_timings
-from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_of
-from rightsdesk.reading.topics import core_of, topic_of
+from rightsdesk.reading.sentences.parties import Role, subject_of
+from rightsdesk.reading.sentences.topics import core_of, topic_of
+from rightsdesk.reading.values.rows import Values, values_in
+from rightsdesk.reading.values.timing import Timing, read_timings
+from rightsdesk.reading.words.tokens import Token, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import WHOLE_WINDOW
 from rightsdesk.rights.scope import Axis
@@ -30,18 +30,34 @@ class Statement:
     tags: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
-        if self.previous and self.continues_sentence and self.tokens[0].text in ("they", "none") and self.previous.has("permission"):
-            self.tokens = _with_labels([self.tokens[0].retagged("those_rights", "exploit", *self.tokens[0].tags), *self.tokens[1:]], self.previous.tokens, "those_rights", Axis.PLATFORM)
+        if (
+            self.previous
+            and self.continues_sentence
+            and self.tokens[0].text in ("they", "none")
+            and self.previous.has("permission")
+        ):
+            self.tokens = _with_labels(
+                [self.tokens[0].retagged("those_rights", "exploit", *self.tokens[0].tags), *self.tokens[1:]],
+                self.previous.tokens,
+                "those_rights",
+                Axis.PLATFORM,
+            )
         if self.previous and has(self.tokens, "that_place", "those_rights"):
             self.tokens = _with_labels(self.tokens, self.previous.tokens, "that_place", Axis.TERRITORY)
             if has(self.tokens, "negation", "restrain", "holdback") and has(self.tokens, "exploit", "authorize"):
                 for axis in (Axis.PLATFORM, Axis.LANGUAGE, Axis.TERRITORY):
                     self.tokens = _with_labels(self.tokens, self.previous.tokens, "those_rights", axis)
-        if self.previous and self.tokens[0].text in ("it", "this", "that", "they") and not at(self.tokens, 1).is_("window", "rights", "label", "work"):
+        if (
+            self.previous
+            and self.tokens[0].text in ("it", "this", "that", "they")
+            and not at(self.tokens, 1).is_("window", "rights", "label", "work")
+        ):
             self.tokens = [*_thing_spoken_of(self.previous.tokens, self.tokens[0]), *self.tokens]
         if (supposing := find(self.tokens, "as_if")) is not None and has(self.tokens[:supposing], "quantity", "date"):
             # "... as if the Term had not expired" denies nothing.
-            self.tokens = self.tokens[:supposing] if not has(self.tokens[supposing:], "label", "exclusive") else self.tokens
+            self.tokens = (
+                self.tokens[:supposing] if not has(self.tokens[supposing:], "label", "exclusive") else self.tokens
+            )
         self.core = core_of(self.tokens)
         self.tags = frozenset().union(*[token.tags for token in self.core])
 
@@ -61,7 +77,13 @@ class Statement:
 
     @cached_property
     def topic(self) -> str:
-        shares_subject = self.previous and self.continues_sentence and self.core[0].is_("be", "modal") and not self.has("work", "others") and not self.names_platform
+        shares_subject = (
+            self.previous
+            and self.continues_sentence
+            and self.core[0].is_("be", "modal")
+            and not self.has("work", "others")
+            and not self.names_platform
+        )
         return topic_of(self.core) or (self.previous.topic if self.previous and shares_subject else "")
 
     @cached_property
@@ -76,8 +98,14 @@ class Statement:
     def main_clause(self) -> Tokens:
         """Without a leading "If the fee is paid," or "In return for the fee,"."""
         core, comma = self.core, self.find(",")
-        fronted = core[0].is_("condition", "preposition", "idle", "after", "namely") or core[0].text in ("should", "where", "as")
-        return core[comma + 1 :] if fronted and comma and has(core[comma:], "modal", "be", "exclude", "reserve") else core
+        fronted = core[0].is_("condition", "preposition", "idle", "after", "namely") or core[0].text in (
+            "should",
+            "where",
+            "as",
+        )
+        return (
+            core[comma + 1 :] if fronted and comma and has(core[comma:], "modal", "be", "exclude", "reserve") else core
+        )
 
     @property
     def names_platform(self) -> bool:
@@ -112,10 +140,20 @@ class Statement:
         tokens = self.tokens
         for index, token in enumerate(tokens):
             following = tokens[index + 1 : index + 7]
-            routine = token.text == "subject to" and has(following, *_HARMLESS_CONDITIONS, "topic", "exclude", "reserve", "permission")
-            timed = token.is_("during") and (has(following[:3], "window", "agreement", "rights", "that_period", "restriction") or at(tokens, index - 1).is_(","))
+            routine = token.text == "subject to" and has(
+                following, *_HARMLESS_CONDITIONS, "topic", "exclude", "reserve", "permission"
+            )
+            timed = token.is_("during") and (
+                has(following[:3], "window", "agreement", "rights", "that_period", "restriction")
+                or at(tokens, index - 1).is_(",")
+            )
             supposes = token.text in ("should", "were") and index == 0
-            if (supposes or token.is_("condition")) and not routine and not timed and not (token.text == "unless" and has(following, "consent", "procure", "modal")):
+            if (
+                (supposes or token.is_("condition"))
+                and not routine
+                and not timed
+                and not (token.text == "unless" and has(following, "consent", "procure", "modal"))
+            ):
                 return token
         fronted = self.continues_sentence and self.sentence[0].is_("condition") and self.previous
         return self.previous.condition if fronted and self.previous else None
@@ -128,14 +166,25 @@ class Statement:
         if (excused := self.find("excused")) is not None and (negation is None or negation > excused):
             return ("frees" if bar is not None else ""), excused
         if negation is not None:
-            if core[negation].is_("nothing") and has(core[negation + 1 : self._end_of_phrase(negation)], "restrain", "hinder", "negation"):
+            if core[negation].is_("nothing") and has(
+                core[negation + 1 : self._end_of_phrase(negation)], "restrain", "hinder", "negation"
+            ):
                 return "frees", negation
             lifted = self.find("restrain", "holdback", "hinder", "restriction", start=negation + 1)
-            acted = has(core[negation + 1 : lifted], "exploit", "authorize", "joiner", ",", "others", "quantity", "before")
+            acted = has(
+                core[negation + 1 : lifted], "exploit", "authorize", "joiner", ",", "others", "quantity", "before"
+            )
             acted |= lifted is not None and core[lifted].is_("holdback") and has(core[negation + 1 : lifted], "during")
-            if lifted is not None and not acted and not core[negation].is_("before", "until", "others") and not (core[lifted].is_("restriction") and has(core[negation:lifted], "label")):
+            if (
+                lifted is not None
+                and not acted
+                and not core[negation].is_("before", "until", "others")
+                and not (core[lifted].is_("restriction") and has(core[negation:lifted], "label"))
+            ):
                 return "frees", negation
-            if has(core[:negation], "holdback", "restriction") and at(core, skip(core, negation + 1, "adverb", "be", "modal")).is_("covers"):
+            if has(core[:negation], "holdback", "restriction") and at(
+                core, skip(core, negation + 1, "adverb", "be", "modal")
+            ).is_("covers"):
                 return "frees", negation
         if bar is not None:
             return "forbids", min(bar, negation if negation is not None else bar)
@@ -156,7 +205,12 @@ class Statement:
                 return index
             if token.is_("exclude") and at(core, skip(core, index - 1, "modal", "be", "adverb", step=-1)).is_("others"):
                 return index
-            if token.is_("away") and " " in token.text and token.text != "out of" and at(core, skip(core, index + 1, "article")).is_("label", "others"):
+            if (
+                token.is_("away")
+                and " " in token.text
+                and token.text != "out of"
+                and at(core, skip(core, index + 1, "article")).is_("label", "others")
+            ):
                 return index
             if token.is_("keep") and has(core[index + 1 : index + 9], "away"):
                 return index

@@ -3,13 +3,42 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rightsdesk.reading.tokens import EDGE, Token, Tokens, at, find, has, skip
+from rightsdesk.reading.words.tokens import EDGE, Token, Tokens, at, find, has, skip
 
-_ABBREVIATIONS = {"no", "nos", "inc", "ltd", "co", "corp", "excl", "incl", "approx", "cf", "v", "vs", "mr", "ms", "st", "viz", "ex"}
+_ABBREVIATIONS = {
+    "no",
+    "nos",
+    "inc",
+    "ltd",
+    "co",
+    "corp",
+    "excl",
+    "incl",
+    "approx",
+    "cf",
+    "v",
+    "vs",
+    "mr",
+    "ms",
+    "st",
+    "viz",
+    "ex",
+}
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _FINITE = {"is", "are", "was", "were", "remains", "remain", "stays", "becomes", "has", "have", "cannot"}
 _VERBS = ("grant", "reserve", "exclude", "covers", "have", "restrain", "continues", "renewal", "change", "means")
-_PREDICATES = ("modal", "be", "negation", "exclude", "reserve", "restrain", "permission", "holdback", "exclusive", "non_exclusive")
+_PREDICATES = (
+    "modal",
+    "be",
+    "negation",
+    "exclude",
+    "reserve",
+    "restrain",
+    "permission",
+    "holdback",
+    "exclusive",
+    "non_exclusive",
+)
 _PARTIES = ("licensor", "licensee", "both_parties")
 _RELATIVES = ("where", "which", "in which", "wherein")
 _LONGEST_SUBJECT = 9
@@ -32,7 +61,9 @@ def sentences(tokens: Tokens) -> Iterator[list[Token]]:
             following = at(tokens, index + 1)
             if at(tokens, index - 1).text in _ABBREVIATIONS and not following.is_("edge", "article", *_PARTIES):
                 continue
-            if at(tokens, index - 1).text.endswith("excl") or (following.printed[:1].islower() and not following.clause.text.islower()):
+            if at(tokens, index - 1).text.endswith("excl") or (
+                following.printed[:1].islower() and not following.clause.text.islower()
+            ):
                 continue
             if listing and following.is_("limb"):
                 current.append(token.retagged(";"))
@@ -65,7 +96,14 @@ def pieces(sentence: Tokens) -> Iterator[Piece]:
 def _spread(tokens: Tokens, depth: int) -> Iterator[Tokens]:
     markers = _sibling_markers(tokens)
     limbs = [tokens[start + 1 : end] for start, end in zip(markers, [*markers[1:], len(tokens)], strict=False)]
-    if not limbs or depth > 2 or not any(has(limb, *_PREDICATES, "authorize", "topic") or _opens_with_act(limb) or at(limb, 0).is_(*_PARTIES) for limb in limbs):
+    if (
+        not limbs
+        or depth > 2
+        or not any(
+            has(limb, *_PREDICATES, "authorize", "topic") or _opens_with_act(limb) or at(limb, 0).is_(*_PARTIES)
+            for limb in limbs
+        )
+    ):
         yield tokens
         return
     lead = tokens[: markers[0]]
@@ -122,13 +160,23 @@ def _without_concessions(tokens: Tokens) -> Tokens:
 
 def _concession_end(tokens: Tokens, index: int) -> int | None:
     whole_clause = tokens[index].text.endswith(("though", "because", "if")) or at(tokens, index + 1).text == "that"
-    if whole_clause and any(map(_is_finite, tokens[max(0, index - 60) : index])) and at(tokens, index - 2).text != "that":
+    if (
+        whole_clause
+        and any(map(_is_finite, tokens[max(0, index - 60) : index]))
+        and at(tokens, index - 2).text != "that"
+    ):
         return None
     for end in range(index + 1, min(index + 60, len(tokens))):
         token = tokens[end]
-        if token.is_(";", "holdback") or (not whole_clause and token.is_("modal", "negation") and at(tokens, end - 1).text != "that"):
+        if token.is_(";", "holdback") or (
+            not whole_clause and token.is_("modal", "negation") and at(tokens, end - 1).text != "that"
+        ):
             return None
-        listed = at(tokens, end - 1).is_("label") and at(tokens, end + 1).is_("label") and at(tokens, end + 2).is_(",", "joiner")
+        listed = (
+            at(tokens, end - 1).is_("label")
+            and at(tokens, end + 1).is_("label")
+            and at(tokens, end + 2).is_(",", "joiner")
+        )
         if token.is_(",", ")") and not listed:
             return end
     return None
@@ -137,7 +185,12 @@ def _concession_end(tokens: Tokens, index: int) -> int | None:
 def _is_finite(token: Token) -> bool:
     if token.text in _FINITE or token.is_("modal"):
         return True
-    return token.is_(*_VERBS) and token.text.partition(" ")[0].endswith("s") and not token.is_("rights", "option") or token.text == "grants"
+    return (
+        token.is_(*_VERBS)
+        and token.text.partition(" ")[0].endswith("s")
+        and not token.is_("rights", "option")
+        or token.text == "grants"
+    )
 
 
 def _predications(tokens: Tokens) -> Iterator[Piece]:
@@ -157,7 +210,9 @@ def _predications(tokens: Tokens) -> Iterator[Piece]:
             start, opener, has_verb = index + 1, token, False
         elif index == start and token.is_("proviso"):
             start, opener = index + 1, token
-        elif token.text == "that" and at(tokens, skip(tokens, index - 1, "adverb", "article", "preposition", *_PARTIES, step=-1)).is_("modal"):
+        elif token.text == "that" and at(
+            tokens, skip(tokens, index - 1, "adverb", "article", "preposition", *_PARTIES, step=-1)
+        ).is_("modal"):
             has_verb = False
         elif not has_verb:
             has_verb = _is_finite(token) or token.is_("exclude", "holdback")
@@ -175,7 +230,11 @@ def _divides(tokens: Tokens, index: int, has_verb: bool) -> bool:
             return False
         if token.is_("proviso"):
             return " " in token.text or any(map(_is_finite, rest)) or has(rest, "negation", "exclude")
-        return any(map(_is_finite, rest)) or has(rest, *_PREDICATES, "topic", "proviso", *_PARTIES) or sum(not word.tags for word in rest) > 2
+        return (
+            any(map(_is_finite, rest))
+            or has(rest, *_PREDICATES, "topic", "proviso", *_PARTIES)
+            or sum(not word.tags for word in rest) > 2
+        )
     if token.is_("except"):
         # "except in Belgium, where it is 30 days"
         end = skip(tokens, index + 1, "preposition", "article", "label", "label_padding", "joiner", ",")
@@ -198,11 +257,15 @@ def _verb_follows(tokens: Tokens, start: int) -> bool:
             if index == start and at(tokens, skip(tokens, index + 1, "adverb")).is_("ends", "continues", "until"):
                 return False
             return not (token.is_("modal") and index == start and at(tokens, start - 2).is_("modal"))
-        if token.is_("edge", ",", ";", "(", "condition") or (index > start and token.text in ("that", "which", "who", "where", "as", "after", "before", "until")):
+        if token.is_("edge", ",", ";", "(", "condition") or (
+            index > start and token.text in ("that", "which", "who", "where", "as", "after", "before", "until")
+        ):
             return False
         if token.is_("joiner") and not at(tokens, index + 1).is_("label"):
             return False
-        if token.is_("quantity", "window", "date", *_PARTIES) and (in_list or at(tokens, start).is_("during", "quantity")):
+        if token.is_("quantity", "window", "date", *_PARTIES) and (
+            in_list or at(tokens, start).is_("during", "quantity")
+        ):
             return False
     return False
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rightsdesk.reading.account import ITS_OWN, Account, open_axes
-from rightsdesk.reading.holdbacks import permits_except, permits_only_later
-from rightsdesk.reading.rows import Row, Values, values_in
-from rightsdesk.reading.statement import Statement
-from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.frames.account import ITS_OWN, Account, open_axes
+from rightsdesk.reading.frames.holdbacks import permits_except, permits_only_later
+from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.values.rows import Row, Values, values_in
+from rightsdesk.reading.words.tokens import Token, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.periods import ANY_TIME
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Holdback, Labels, Term
@@ -40,7 +40,11 @@ def kind_of_cut(statement: Statement) -> Kind | None:
     if has_tag("non_exclusive", "shared") and not _denies_even_shared(core):
         return "exclusivity"
     exclusive = statement.find("exclusive")
-    owners = exclusive is not None and (reserved or has(core[:exclusive], "except")) and not core[exclusive].is_("exclusivity")
+    owners = (
+        exclusive is not None
+        and (reserved or has(core[:exclusive], "except"))
+        and not core[exclusive].is_("exclusivity")
+    )
     if exclusive is not None and not owners:
         return "exclusivity" if has_tag("exclusivity") or not has_tag("rights") or frees else "likely grant"
     if denied:
@@ -63,7 +67,9 @@ def _is_about_something_else(statement: Statement) -> bool:
     for index in range(cue - 1, -1, -1):
         if core[index].is_("topic"):
             return True
-        if core[index].is_("label", "rights", "exclusivity", "agreement") or (core[index].is_("licensor", "licensee") and not at(core, index + 1).is_("possessive")):
+        if core[index].is_("label", "rights", "exclusivity", "agreement") or (
+            core[index].is_("licensor", "licensee") and not at(core, index + 1).is_("possessive")
+        ):
             break
     following = find(core, "topic", "label", "rights", "agreement", "exclusivity", "work", "licensor", start=cue + 1)
     if following is not None and core[following].is_("rights"):
@@ -78,7 +84,21 @@ def _first_noun(statement: Statement) -> Token:
 
 def _is_grant_or_label(subject: Tokens) -> bool:
     """The subject of "does not include" must be the grant itself, or what is left out of it."""
-    known = has(subject, "rights", "grant", "agreement", "label", "label_padding", "exclusive", "pronoun", "reference", "licensor", "licensee", "nothing", "this_clause")
+    known = has(
+        subject,
+        "rights",
+        "grant",
+        "agreement",
+        "label",
+        "label_padding",
+        "exclusive",
+        "pronoun",
+        "reference",
+        "licensor",
+        "licensee",
+        "nothing",
+        "this_clause",
+    )
     return (known and not has(subject[-3:], "duty")) or all(token.tags for token in subject)
 
 
@@ -101,20 +121,49 @@ def _denies(statement: Statement) -> bool:
         return not has(core[:index], "holdback", "restriction") and _is_grant_or_label(core[:index])
     if subject == "licensee":
         holds = has(core[max(0, index - 2) : verb_at], "have", "be") or at(core, index - 1).is_("grant")
-        return holds and has(core[index + 1 : index + 8], "rights", "grant", "permission", "authorize", "label") and not statement.outruns_window
-    if not has_tag("grant", "rights", "covers") or statement.outruns_window or has_tag("holdback", "restrain") and not has_tag("reserve"):
+        return (
+            holds
+            and has(core[index + 1 : index + 8], "rights", "grant", "permission", "authorize", "label")
+            and not statement.outruns_window
+        )
+    if (
+        not has_tag("grant", "rights", "covers")
+        or statement.outruns_window
+        or has_tag("holdback", "restrain")
+        and not has_tag("reserve")
+    ):
         return False
-    to_licensee = any(token.is_("licensee") and not has(core[max(0, i - 2) : i], "except", "before") and not at(core, i + 1).is_("possessive") for i, token in enumerate(core[index:], index))
+    to_licensee = any(
+        token.is_("licensee")
+        and not has(core[max(0, i - 2) : i], "except", "before")
+        and not at(core, i + 1).is_("possessive")
+        for i, token in enumerate(core[index:], index)
+    )
     this_licence = has_tag("agreement") or any(token.text in ("hereunder", "hereby", "herein") for token in core)
-    promised = any(token.text in _FUTURE for token in core[0 if subject == "licensor" else max(0, index - 2) : verb_at + 1]) or has(core[index:], "modal") and core[index].text == "no"
+    promised = (
+        any(token.text in _FUTURE for token in core[0 if subject == "licensor" else max(0, index - 2) : verb_at + 1])
+        or has(core[index:], "modal")
+        and core[index].text == "no"
+    )
     if to_licensee or (not subject and has(core[:index], "rights") and verb.is_("authorize", "grant", "permission")):
         return not (has_tag("others") and promised)
-    return not (promised or has_tag("others") or has(core[max(0, index - 1) : index], "have")) or (this_licence and not has_tag("others") and core[index].is_("nothing"))
+    return not (promised or has_tag("others") or has(core[max(0, index - 1) : index], "have")) or (
+        this_licence and not has_tag("others") and core[index].is_("nothing")
+    )
 
 
 def _denies_even_shared(core: Tokens) -> bool:
     """ "No rights, exclusive or non-exclusive"."""
-    return any(token.is_("non_exclusive") and (at(core, i - 1).is_("joiner") and has(core[max(0, i - 4) : i], "exclusive") or has(core[max(0, i - 4) : i], "negation") and any(t.text == "even" for t in core)) for i, token in enumerate(core))
+    return any(
+        token.is_("non_exclusive")
+        and (
+            at(core, i - 1).is_("joiner")
+            and has(core[max(0, i - 4) : i], "exclusive")
+            or has(core[max(0, i - 4) : i], "negation")
+            and any(t.text == "even" for t in core)
+        )
+        for i, token in enumerate(core)
+    )
 
 
 def _excludes(statement: Statement) -> bool:
@@ -123,58 +172,136 @@ def _excludes(statement: Statement) -> bool:
     if index is None:
         return False
     before = statement.core[:index]
-    helpers = before[skip(before, index - 1, "modal", "be", "adverb", "negation", "permission", "have", "article", step=-1) + 1 :]
-    if has(helpers, "negation", "permission") or at(before, skip(before, index - 1, "modal", "be", "adverb", step=-1)).is_("others"):
+    helpers = before[
+        skip(before, index - 1, "modal", "be", "adverb", "negation", "permission", "have", "article", step=-1) + 1 :
+    ]
+    if has(helpers, "negation", "permission") or at(
+        before, skip(before, index - 1, "modal", "be", "adverb", step=-1)
+    ).is_("others"):
         return False
-    if not has(helpers, "be") and statement.core[index].text.endswith(("s", "e")) and has(before, "article", "possessive") and not _is_grant_or_label(before):
+    if (
+        not has(helpers, "be")
+        and statement.core[index].text.endswith(("s", "e"))
+        and has(before, "article", "possessive")
+        and not _is_grant_or_label(before)
+    ):
         return False
     return not (statement.subject(index) == "licensee" and has(helpers, "modal") and not has(helpers, "be"))
 
 
 def _reserves(statement: Statement) -> bool:
     index = statement.find("reserve")
-    if index is None or has(statement.core[max(0, index - 2) : index], "negation") or at(statement.core, index - 1).text == "may":
+    if (
+        index is None
+        or has(statement.core[max(0, index - 2) : index], "negation")
+        or at(statement.core, index - 1).text == "may"
+    ):
         return False
     token, rest = statement.core[index], statement.core[index + 1 :]
     subject = statement.subject(index)
     beneficiary = at(rest, skip(rest, 0, "adverb", "exclusive", "preposition", "article"))
-    if beneficiary.is_("licensee") and not has(rest[:1], "from") or (subject == "licensee" and not beneficiary.is_("licensor")):
+    if (
+        beneficiary.is_("licensee")
+        and not has(rest[:1], "from")
+        or (subject == "licensee" and not beneficiary.is_("licensor"))
+    ):
         return False
-    if token.text.endswith((" to", " with", " in")) and not token.is_("permission") and not beneficiary.is_("licensor") and subject != "licensor":
+    if (
+        token.text.endswith((" to", " with", " in"))
+        and not token.is_("permission")
+        and not beneficiary.is_("licensor")
+        and subject != "licensor"
+    ):
         return False
-    if token.is_("permission") and not at(rest, skip(rest, 0, "adverb", ",", "idle", "during", "article", "window")).is_("exploit", "authorize", "option"):
+    if token.is_("permission") and not at(
+        rest, skip(rest, 0, "adverb", ",", "idle", "during", "article", "window")
+    ).is_("exploit", "authorize", "option"):
         return False
     if token.is_("restrain", "keep"):
-        from_this = any(t.text == "from" and has(rest[i : i + 3], "rights", "agreement", "licensee") for i, t in enumerate(rest))
-        return from_this or not (statement.timings or statement.has("others", "away", "work", "that_period") and not statement.has("rights", "permission"))
+        from_this = any(
+            t.text == "from" and has(rest[i : i + 3], "rights", "agreement", "licensee") for i, t in enumerate(rest)
+        )
+        return from_this or not (
+            statement.timings
+            or statement.has("others", "away", "work", "that_period")
+            and not statement.has("rights", "permission")
+        )
     return True
 
 
 def _frees_others(statement: Statement) -> bool:
     cue = statement.find("permission")
     subject = statement.subject(cue) if cue is not None and statement.stance[0] != "frees" else ""
-    someone = subject == "licensor" or (subject == "both_parties" and statement.has("label")) or (not subject and (statement.has("others") or (statement.has("licensor") and (cue is None or statement.stance[0] == "frees" or at(statement.core, cue + 1).is_("be")))))
-    withdraws = cue is not None and at(statement.core, skip(statement.core, cue + 1, "adverb", "idle", "be")).is_("exclude", "restrain", "reserve", "change", "ends")
-    verb = at(statement.core, skip(statement.core, (cue or 0) + 1, "adverb", "idle", "continues", "preposition", "permission"))
+    someone = (
+        subject == "licensor"
+        or (subject == "both_parties" and statement.has("label"))
+        or (
+            not subject
+            and (
+                statement.has("others")
+                or (
+                    statement.has("licensor")
+                    and (cue is None or statement.stance[0] == "frees" or at(statement.core, cue + 1).is_("be"))
+                )
+            )
+        )
+    )
+    withdraws = cue is not None and at(statement.core, skip(statement.core, cue + 1, "adverb", "idle", "be")).is_(
+        "exclude", "restrain", "reserve", "change", "ends"
+    )
+    verb = at(
+        statement.core, skip(statement.core, (cue or 0) + 1, "adverb", "idle", "continues", "preposition", "permission")
+    )
     prepares = verb.is_("prepare")
-    return someone and not (withdraws or prepares) and statement.has("exploit", "authorize") and (statement.has("work", "label") or not statement.topic)
+    return (
+        someone
+        and not (withdraws or prepares)
+        and statement.has("exploit", "authorize")
+        and (statement.has("work", "label") or not statement.topic)
+    )
 
 
 def _shares(statement: Statement) -> bool:
     """ "In Iceland the rights are non-exclusive", as against a granting sentence."""
-    grants = any(token.is_("grant") and token.text.endswith("s") and not at(statement.core, i - 1).is_("article") for i, token in enumerate(statement.core))
+    grants = any(
+        token.is_("grant") and token.text.endswith("s") and not at(statement.core, i - 1).is_("article")
+        for i, token in enumerate(statement.core)
+    )
     if statement.has("exclusivity") and statement.has("only", "except"):
         return True
-    shared = statement.has("non_exclusive") or (statement.has("shared") and statement.has("others", "licensor") and statement.has("rights", "label") and not statement.has("exclusive"))
-    return shared and statement.has("be", "only") and not grants and not statement.has("exclusive") and not statement.has("grant") or shared and not statement.has("non_exclusive") and not grants
+    shared = statement.has("non_exclusive") or (
+        statement.has("shared")
+        and statement.has("others", "licensor")
+        and statement.has("rights", "label")
+        and not statement.has("exclusive")
+    )
+    return (
+        shared
+        and statement.has("be", "only")
+        and not grants
+        and not statement.has("exclusive")
+        and not statement.has("grant")
+        or shared
+        and not statement.has("non_exclusive")
+        and not grants
+    )
 
 
 def cut_values(statement: Statement) -> Values:
     """The cells that it excepts. "All rights" and "the Territory" add nothing to them."""
     values = values_in(_excepted_side(statement), listed=True, timed=False)
-    if statement.has("exclusivity") and statement.has("only", "except") and not statement.has("negation", "exclude", "non_exclusive"):
+    if (
+        statement.has("exclusivity")
+        and statement.has("only", "except")
+        and not statement.has("negation", "exclude", "non_exclusive")
+    ):
         # "Exclusivity is limited to SVOD" excepts everything else.
-        limits = [Row({axis: Labels(labels.exclude) if labels.exclude else Labels((EVERY,), labels.include)}) for row in values.rows for axis, labels in row.labels.items() if labels != ITS_OWN]
+        limits = [
+            Row({axis: Labels(labels.exclude) if labels.exclude else Labels((EVERY,), labels.include)})
+            for row in values.rows
+            for axis, labels in row.labels.items()
+            if labels != ITS_OWN
+        ]
         return Values(values.exceptions or limits, [], [])
     for row in values.rows:
         row.labels = {axis: kept for axis, labels in row.labels.items() if (kept := _specific(labels))}
@@ -183,7 +310,9 @@ def cut_values(statement: Statement) -> Values:
 
 
 def _specific(labels: Labels) -> Labels | None:
-    general = [item for item in labels.include if item in (OWN, EVERY, "All media", "Worldwide", Labels((EVERY,), (OWN,)))]
+    general = [
+        item for item in labels.include if item in (OWN, EVERY, "All media", "Worldwide", Labels((EVERY,), (OWN,)))
+    ]
     if labels.exclude and general:
         return None if OWN in labels.exclude else labels
     include = tuple(item for item in labels.include if item not in general)
@@ -198,15 +327,28 @@ def _excepted_side(statement: Statement) -> Tokens:
         return tokens
     shared = {t.label.axis for t in tokens[:index] if t.label} & {t.label.axis for t in tokens[index:] if t.label}
     stop = next((i for i in range(index, len(tokens)) if tokens[i].is_("except")), len(tokens))
-    passive = tokens[index].text.endswith(("ed", "out", "outside")) or at(tokens, index - 1).is_("be") or at(tokens, index + 1).is_("be") or at(tokens, index + 1).text == "part of"
+    passive = (
+        tokens[index].text.endswith(("ed", "out", "outside"))
+        or at(tokens, index - 1).is_("be")
+        or at(tokens, index + 1).is_("be")
+        or at(tokens, index + 1).text == "part of"
+    )
     dropped = range(index, stop) if passive else range(index)
-    return [token.retagged() if i in dropped and token.label and token.label.axis in shared else token for i, token in enumerate(tokens)]
+    return [
+        token.retagged() if i in dropped and token.label and token.label.axis in shared else token
+        for i, token in enumerate(tokens)
+    ]
 
 
 def _is_optional(statement: Statement) -> bool:
     """ "Licensor may treat Mexico as excluded" leaves it in for now."""
     permission, cue = statement.find("permission"), statement.find("exclude")
-    return permission is not None and cue is not None and permission < cue and not has(statement.core[permission:cue], "exploit", "authorize")
+    return (
+        permission is not None
+        and cue is not None
+        and permission < cue
+        and not has(statement.core[permission:cue], "exploit", "authorize")
+    )
 
 
 def settle(cut: Cut, account: Account) -> None:
@@ -219,22 +361,67 @@ def settle(cut: Cut, account: Account) -> None:
 
     stated = terms(exclusivity_only)
     condition = next((statement.condition for statement in cut.statements if statement.condition), None)
-    if any(statement.outruns_window or (not statement.timings and any(token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core)) for statement in cut.statements):
+    if any(
+        statement.outruns_window
+        or (
+            not statement.timings
+            and any(
+                token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core
+            )
+        )
+        for statement in cut.statements
+    ):
         held = tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows) if not cut.kind == "exclusivity" else ()
-        account.doubt(spans[0], "This sets rights aside for only part of the time.", stated, *([held] if held and has(tokens, "negation", "restrain", "holdback") and has(tokens, "licensor") else []))
+        account.doubt(
+            spans[0],
+            "This sets rights aside for only part of the time.",
+            stated,
+            *([held] if held and has(tokens, "negation", "restrain", "holdback") and has(tokens, "licensor") else []),
+        )
         return
-    account.read(spans[0], "A carve-out from the exclusivity." if exclusivity_only else "A carve-out from the grant.", *stated)
+    account.read(
+        spans[0], "A carve-out from the exclusivity." if exclusivity_only else "A carve-out from the grant.", *stated
+    )
     shaky = cut.shaky or (f'It hangs on a condition ("{condition.printed}").' if condition else "")
     subject = _first_noun(cut.statements[0])
-    if not subject.tags and subject.printed[1:].islower() and not has(cut.statements[0].core, "rights", "grant", "exclusive", "non_exclusive", "exploit", "agreement", "licensor", "licensee", "label_padding"):
+    if (
+        not subject.tags
+        and subject.printed[1:].islower()
+        and not has(
+            cut.statements[0].core,
+            "rights",
+            "grant",
+            "exclusive",
+            "non_exclusive",
+            "exploit",
+            "agreement",
+            "licensor",
+            "licensee",
+            "label_padding",
+        )
+    ):
         shaky = shaky or "It may be about something other than the rights."
     if cut.kind == "likely exclusivity" and (has(tokens, "limit", "only") or not has(tokens, "others", "authorize")):
         shaky = shaky or "The licensor's freedom may be too narrow to cover the other deal."
     shaky = shaky or ("It may be left to a party's choice." if _is_optional(cut.statements[0]) else "")
-    if shaky or has(tokens, "consent") and not has(tokens, "negation", "idle") and not any(t.text == "without" for t in tokens):
-        account.doubt(spans[0], "This carve-out may not hold. " + (shaky or "It needs someone's consent."), (), replaces=stated)
+    if (
+        shaky
+        or has(tokens, "consent")
+        and not has(tokens, "negation", "idle")
+        and not any(t.text == "without" for t in tokens)
+    ):
+        account.doubt(
+            spans[0], "This carve-out may not hold. " + (shaky or "It needs someone's consent."), (), replaces=stated
+        )
     elif cut.kind == "likely grant":
-        account.doubt(spans[0], "It is not clear whether the licensee keeps these rights without exclusivity.", terms(True), replaces=stated)
+        account.doubt(
+            spans[0],
+            "It is not clear whether the licensee keeps these rights without exclusivity.",
+            terms(True),
+            replaces=stated,
+        )
     if axes := open_axes(tokens):
-        wider = tuple(CarveOut(Cells(*(None if axis in axes else row.labels.get(axis) for axis in Axis))) for row in cut.rows)
+        wider = tuple(
+            CarveOut(Cells(*(None if axis in axes else row.labels.get(axis) for axis in Axis))) for row in cut.rows
+        )
         account.doubt(spans[0], "This carve-out does not list all that it takes out.", wider, (), replaces=stated)

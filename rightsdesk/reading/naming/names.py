@@ -3,14 +3,28 @@
 import re
 from collections.abc import Iterator
 
-from rightsdesk.reading.lexicon import words_of
-from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip
+from rightsdesk.reading.words.lexicon import words_of
+from rightsdesk.reading.words.tokens import Token, Tokens, at, find, has, skip
 
-_QUOTED = re.compile(r"(?<!\w)[\"\u201c\u201e\u00ab'\u2018]\s?([^\W\d_][^\"\u201c\u201d\u00bb\u2018]{0,60}?)[,.]?\s?[\"\u201d\u201c\u00bb'\u2019](?!\w)")
+_QUOTED = re.compile(
+    r"(?<!\w)[\"\u201c\u201e\u00ab'\u2018]\s?([^\W\d_][^\"\u201c\u201d\u00bb\u2018]{0,60}?)[,.]?\s?[\"\u201d\u201c\u00bb'\u2019](?!\w)"
+)
 _LONGEST = 6
 _VALUES = ("label", "quantity", "date", "first", "some_period", "limb", "day_after", "day_before", "ends", "starts")
 _BEFORE_VERB = ("modal", "adverb", "be", "(", "negation", "both_parties", "idle", "agreement")
-_NOT_NAMES = ("agreement", "article", "preposition", "joiner", "modal", "pronoun", "negation", "licensor", "licensee", "idle", "condition")
+_NOT_NAMES = (
+    "agreement",
+    "article",
+    "preposition",
+    "joiner",
+    "modal",
+    "pronoun",
+    "negation",
+    "licensor",
+    "licensee",
+    "idle",
+    "condition",
+)
 
 
 def quoted_names(text: str) -> Iterator[tuple[str, ...]]:
@@ -26,7 +40,10 @@ def unquoted_names(sentence: Tokens, caseless: bool) -> Iterator[tuple[str, ...]
     for index, token in enumerate(sentence):
         if "means" in token.tags or ("weakly_means" in token.tags and value_follows(sentence, index)):
             end = index - 1
-            while end >= 0 and (sentence[end].is_(*_BEFORE_VERB) or (sentence[end].is_("label_padding") and not _is_in_name(sentence[end], caseless))):
+            while end >= 0 and (
+                sentence[end].is_(*_BEFORE_VERB)
+                or (sentence[end].is_("label_padding") and not _is_in_name(sentence[end], caseless))
+            ):
                 end -= 1
             start = end
             while end - start < _LONGEST and _is_in_name(at(sentence, start), caseless):
@@ -34,8 +51,13 @@ def unquoted_names(sentence: Tokens, caseless: bool) -> Iterator[tuple[str, ...]
             if end - start > 1 and at(sentence, start + 1).is_("concession", "only"):
                 start += 1
             before = at(sentence, start)
-            if start < end and (before.is_("edge", "article", ",", ";", "limb", ":", "agreement") or before.text in ("to", "and", "term", "expression")):
-                yield tuple(word for part in sentence[start + 1 : end + 1] for word in part.text.split() if word != "the")
+            if start < end and (
+                before.is_("edge", "article", ",", ";", "limb", ":", "agreement")
+                or before.text in ("to", "and", "term", "expression")
+            ):
+                yield tuple(
+                    word for part in sentence[start + 1 : end + 1] for word in part.text.split() if word != "the"
+                )
 
 
 def defining_verb(sentence: Tokens, name: int) -> int | None:
@@ -56,7 +78,9 @@ def defining_verb(sentence: Tokens, name: int) -> int | None:
 
 def value_follows(tokens: Tokens, verb: int) -> bool:
     index = skip(tokens, verb + 1, "article", "adverb", "only", "namely", ":", "weakly_means", "label_padding")
-    return at(tokens, index).is_(*_VALUES, "defined") and has(tokens[index : index + 16], "label", "quantity", "date", "defined")
+    return at(tokens, index).is_(*_VALUES, "defined") and has(
+        tokens[index : index + 16], "label", "quantity", "date", "defined"
+    )
 
 
 def is_quoted(token: Token) -> bool:
@@ -65,11 +89,23 @@ def is_quoted(token: Token) -> bool:
 
 
 def _is_in_name(token: Token, caseless: bool) -> bool:
-    if not token.text[:1].isalpha() or (token.is_(*_NOT_NAMES) and not token.is_("label") and token.clause.text[token.start - 1 : token.start] != "-"):
+    if not token.text[:1].isalpha() or (
+        token.is_(*_NOT_NAMES) and not token.is_("label") and token.clause.text[token.start - 1 : token.start] != "-"
+    ):
         return False
     if caseless:
-        return not token.is_("be", "namely", "means") and token.text not in ("expression", "term", "word", "words", "phrase")
-    return token.clause.text[token.start - 1 : token.start] == "-" or token.printed.rsplit(None, 1)[-1][:1].isupper() or token.printed[:1].isupper()
+        return not token.is_("be", "namely", "means") and token.text not in (
+            "expression",
+            "term",
+            "word",
+            "words",
+            "phrase",
+        )
+    return (
+        token.clause.text[token.start - 1 : token.start] == "-"
+        or token.printed.rsplit(None, 1)[-1][:1].isupper()
+        or token.printed[:1].isupper()
+    )
 
 
 def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
@@ -79,13 +115,28 @@ def window_aliases(sentence: Tokens) -> Iterator[tuple[str, ...]]:
     if has(sentence, "holdback", "restrain", "option", "renewal", "exclusivity") or has(sentence[:12], "negation"):
         return
     for index, token in enumerate(sentence):
-        if token.is_("(") and has(sentence[max(0, index - 3) : index], "date") and (close := find(sentence, ")", start=index, stop=index + 8)):
+        if (
+            token.is_("(")
+            and has(sentence[max(0, index - 3) : index], "date")
+            and (close := find(sentence, ")", start=index, stop=index + 8))
+        ):
             name = sentence[skip(sentence, index + 1, "article", "naming") : close]
-            if name and is_quoted(name[0]) and has(name, "period_noun", "window") and not any(word.text == "date" for word in name):
+            if (
+                name
+                and is_quoted(name[0])
+                and has(name, "period_noun", "window")
+                and not any(word.text == "date" for word in name)
+            ):
                 yield tuple(word for part in name for word in part.text.split())
         word = at(sentence, index - 1)
-        if token.text in ("period", "term") and not word.printed.islower() and not word.is_("article", "exclusive", "topic", "preposition"):
-            if at(sentence, skip(sentence, index - 2, "article", "time_padding", step=-1)).is_("during") and not has(sentence[: index - 1], "window"):
+        if (
+            token.text in ("period", "term")
+            and not word.printed.islower()
+            and not word.is_("article", "exclusive", "topic", "preposition")
+        ):
+            if at(sentence, skip(sentence, index - 2, "article", "time_padding", step=-1)).is_("during") and not has(
+                sentence[: index - 1], "window"
+            ):
                 yield (*word.text.split(), token.text)
 
 

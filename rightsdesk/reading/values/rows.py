@@ -3,14 +3,28 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rightsdesk.reading.mentions import Mention, mentions
-from rightsdesk.reading.timing import Base, Timing, read_timings
-from rightsdesk.reading.tokens import Tokens, at, has, skip
+from rightsdesk.reading.values.mentions import Mention, mentions
+from rightsdesk.reading.values.timing import Base, Timing, read_timings
+from rightsdesk.reading.words.tokens import Tokens, at, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import OWN, Cells, Labels
 
 _TIME, _BASIS = "time", "basis"
-_IN_AN_EXCEPTION = ("label", "label_padding", "article", "preposition", "joiner", "dubbed", "subtitled", "original", "speaking", "work", "idle", "adverb", "exploit")
+_IN_AN_EXCEPTION = (
+    "label",
+    "label_padding",
+    "article",
+    "preposition",
+    "joiner",
+    "dubbed",
+    "subtitled",
+    "original",
+    "speaking",
+    "work",
+    "idle",
+    "adverb",
+    "exploit",
+)
 
 
 class _Item(NamedTuple):
@@ -54,7 +68,9 @@ def values_in(tokens: Tokens, fallback: Base | None = None, *, listed: bool = Fa
     items, exceptions, unread = _set_exceptions_apart(tokens, named)
     items += [_Item(timing.start, timing.end, _TIME, timing) for timing in timings]
     if not listed:
-        bases = [(i, token.is_("exclusive")) for i, token in enumerate(tokens) if token.is_("exclusive", "non_exclusive")]
+        bases = [
+            (i, token.is_("exclusive")) for i, token in enumerate(tokens) if token.is_("exclusive", "non_exclusive")
+        ]
         items += [_Item(index, index + 1, _BASIS, exclusive) for index, exclusive in bases]
     return Values(_arrange(tokens, sorted(items, key=lambda item: item.start), listed), exceptions, timings, unread)
 
@@ -96,7 +112,18 @@ def _set_exceptions_apart(tokens: Tokens, named: list[Mention]) -> tuple[list[_I
             inside.append(named[position])
             position += 1
         if not inside:
-            unread |= tokens[index].text != "and not" and not has(tokens[index + 1 : index + 9], "licensee", "licensor", "consent", "topic", "agreement", "reference", "this_clause", "quantity", "adverb")
+            unread |= tokens[index].text != "and not" and not has(
+                tokens[index + 1 : index + 9],
+                "licensee",
+                "licensor",
+                "consent",
+                "topic",
+                "agreement",
+                "reference",
+                "this_clause",
+                "quantity",
+                "adverb",
+            )
             continue
         host = items[-1] if items and skip(tokens, items[-1].end, "label_padding", "(", ",", "idle") >= index else None
         bracketed = at(tokens, index - 1).is_("(") or at(tokens, end).is_(")")
@@ -106,7 +133,9 @@ def _set_exceptions_apart(tokens: Tokens, named: list[Mention]) -> tuple[list[_I
             if len(same) == len(inside) or not (bracketed or at(tokens, index - 1).is_(",") or inside[1].axis in seen):
                 # "The world excluding Japan by SVOD": only Japan is the exception.
                 position -= len(inside) - len(same if len(same) == len(inside) else inside[:1])
-                cut = tuple(name for mention in (same if len(same) == len(inside) else inside[:1]) for name in mention.names)
+                cut = tuple(
+                    name for mention in (same if len(same) == len(inside) else inside[:1]) for name in mention.names
+                )
                 items[-1] = host._replace(value=Labels(host.value.include, host.value.exclude + cut))
                 continue
         exceptions += _arrange(tokens, [_Item(m.start, m.end, m.axis, Labels(m.names)) for m in inside], listed=True)
@@ -120,9 +149,17 @@ def _exception_end(tokens: Tokens, index: int) -> int:
         token = at(tokens, end)
         axis = token.label.axis if token.label else axis
         following = at(tokens, skip(tokens, end + 1, "joiner", "article", "limb", "preposition")).label
-        continues_list = token.is_(",", ";", "limb", ":") and following and (axis in (None, following.axis) or token.is_("limb") or has(tokens[end : end + 3], "limb"))
+        continues_list = (
+            token.is_(",", ";", "limb", ":")
+            and following
+            and (axis in (None, following.axis) or token.is_("limb") or has(tokens[end : end + 3], "limb"))
+        )
         aside = token.is_("(") and following and at(tokens, end + 2).is_(")")
-        if not (token.is_(*_IN_AN_EXCEPTION) or continues_list or aside) or token.is_("except") or (token.text == "for" and at(tokens, end + 1).is_("quantity")):
+        if (
+            not (token.is_(*_IN_AN_EXCEPTION) or continues_list or aside)
+            or token.is_("except")
+            or (token.text == "for" and at(tokens, end + 1).is_("quantity"))
+        ):
             return end
         end += 3 if aside else 1
 
@@ -155,8 +192,15 @@ def _groups(tokens: Tokens, items: list[_Item], listed: bool) -> tuple[list[list
         group = groups[-1] if groups else []
         between = tokens[group[-1].end : item.start] if group else ()
         repeats = any(other.role == item.role for other in group)
-        joined = has(between, "joiner", ",", ";", "proviso") or (item.role == _TIME and at(tokens, item.start).is_("joiner"))
-        apart = listed and item.role != _TIME and has(between, "joiner", ";") and all(t.is_("joiner", ",", ";", "article", "label_padding", "preposition", "exploit") for t in between)
+        joined = has(between, "joiner", ",", ";", "proviso") or (
+            item.role == _TIME and at(tokens, item.start).is_("joiner")
+        )
+        apart = (
+            listed
+            and item.role != _TIME
+            and has(between, "joiner", ";")
+            and all(t.is_("joiner", ",", ";", "article", "label_padding", "preposition", "exploit") for t in between)
+        )
         if not group or has(between, "limb") or (repeats and joined) or apart:
             groups.append([item])
         else:

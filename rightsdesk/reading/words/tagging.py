@@ -1,14 +1,32 @@
 """Tags a clause's words by longest match against the word lists."""
 
-from rightsdesk.reading.lexicon import Lexicon, Phrase, PhraseTable
-from rightsdesk.reading.quantities import with_quantities
-from rightsdesk.reading.scanning import scan
-from rightsdesk.reading.tokens import Token, Tokens, at
+from rightsdesk.reading.words.lexicon import Lexicon, Phrase, PhraseTable
+from rightsdesk.reading.words.quantities import with_quantities
+from rightsdesk.reading.words.scanning import scan
+from rightsdesk.reading.words.tokens import Token, Tokens, at
 from rightsdesk.rights.grant import Clause
 
 _LABEL = frozenset({"label"})
 _DETERMINERS = {"the", "this", "that", "such", "a", "any", "all"}
-_BEFORE_A_CODE = {"", ",", ":", "/", "+", "&", "(", "=", "-", "and", "or", "in", "for", "excluding", "excl", "except", "means"}
+_BEFORE_A_CODE = {
+    "",
+    ",",
+    ":",
+    "/",
+    "+",
+    "&",
+    "(",
+    "=",
+    "-",
+    "and",
+    "or",
+    "in",
+    "for",
+    "excluding",
+    "excl",
+    "except",
+    "means",
+}
 _GROUP = frozenset({"group"})
 _SHORT_LABELS_IN_ANY_CASE = {"uk", "gb", "usa", "uae", "eu", "eea", "anz", "cee", "cis", "gcc", "fast", "est", "nz"}
 
@@ -39,7 +57,17 @@ def tag(words: Tokens, lexicon: Lexicon, caseless: bool = False, names: PhraseTa
                 parts = tuple(tag(words[index : index + name_size], lexicon, caseless))
                 whole = parts[0] if len(parts) == 1 else Token("", 0, 0, token.clause)
                 text = " ".join(texts[index : index + name_size])
-                tokens.append(Token(text, token.start, parts[-1].end, token.clause, name.tags if "window" in name.tags else name.tags | whole.tags, whole.value, parts))
+                tokens.append(
+                    Token(
+                        text,
+                        token.start,
+                        parts[-1].end,
+                        token.clause,
+                        name.tags if "window" in name.tags else name.tags | whole.tags,
+                        whole.value,
+                        parts,
+                    )
+                )
                 index += name_size
                 continue
         if phrase:

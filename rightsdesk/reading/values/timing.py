@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from rightsdesk.reading.moments import Moment, moments
-from rightsdesk.reading.tokens import Quantity, Tokens, at, has, skip
+from rightsdesk.reading.values.moments import Moment, moments
+from rightsdesk.reading.words.tokens import Quantity, Tokens, at, has, skip
 from rightsdesk.rights.periods import ANY_TIME, DAWN, END, NO_END, START, WHOLE_WINDOW, Period, Point
 
 
@@ -55,13 +55,21 @@ def read_timings(tokens: Tokens, fallback: Base | None = None) -> list[Timing]:
             lower = None
         elif moment.kind == "window" and moment.relation != "after":
             # A window that is merely mentioned adds nothing to another period.
-            if len(found) == 1 or moment.relation or at(tokens, skip(tokens, moment.end, "adverb")).is_("joiner", ",", ";", "edge", "("):
+            if (
+                len(found) == 1
+                or moment.relation
+                or at(tokens, skip(tokens, moment.end, "adverb")).is_("joiner", ",", ";", "edge", "(")
+            ):
                 timings.append(Timing(moment.start, moment.end, moment.named or WHOLE_WINDOW))
         elif opens_range:
             lower = (moment, _point(moment))
         elif moment.relation in ("after", "from") or moment.kind == "date":
             timings.append(_onwards(moment))
-    timings += [Timing(i, i + 1, WHOLE_WINDOW) for i, token in enumerate(tokens) if token.text == "during" and at(tokens, i + 1).is_(",", "joiner")]
+    timings += [
+        Timing(i, i + 1, WHOLE_WINDOW)
+        for i, token in enumerate(tokens)
+        if token.text == "during" and at(tokens, i + 1).is_(",", "joiner")
+    ]
     return sorted(timings, key=lambda timing: timing.start)
 
 
@@ -69,7 +77,9 @@ def base_in(tokens: Tokens) -> Base | None:
     """The one thing that the lengths in these tokens count from, if there is just one."""
     found = list(moments(tokens))
     bases = {base for options in _bases(tokens, found, None)[0].values() for base in options if base != _UNDATED}
-    bases = bases or {base for moment in found if moment.kind in ("start", "end", "window") for base in _counted_from(moment, None)}
+    bases = bases or {
+        base for moment in found if moment.kind in ("start", "end", "window") for base in _counted_from(moment, None)
+    }
     return bases.pop() if len(bases) == 1 else None
 
 
@@ -80,8 +90,14 @@ def _is_idle_event(tokens: Tokens, found: list[Moment], index: int) -> bool:
         return False
     counted = index > 0 and found[index - 1].kind == "length" and _adjacent(tokens, found[index - 1], moment)
     if moment.relation == "from":
-        ranged = index + 1 < len(found) and found[index + 1].relation == "until" and found[index + 1].start - moment.end < 5
-        return tokens[moment.end - 1].text.endswith("ing") and tokens[moment.end - 1].is_("exploit") or not (counted or ranged)
+        ranged = (
+            index + 1 < len(found) and found[index + 1].relation == "until" and found[index + 1].start - moment.end < 5
+        )
+        return (
+            tokens[moment.end - 1].text.endswith("ing")
+            and tokens[moment.end - 1].is_("exploit")
+            or not (counted or ranged)
+        )
     # In "90 days must pass after the Term before any broadcast", the broadcast is what waits.
     return moment.relation == "before" and not counted and has(tokens[: moment.start], "elapse", "restrain", "holdback")
 
@@ -104,7 +120,11 @@ def _bases(tokens: Tokens, found: list[Moment], fallback: Base | None) -> tuple[
                 used.add(index + 1)
         elif implied := _implied(tokens, found, index):
             bases[index] = implied
-    spare = [(i, options) for i, moment in enumerate(found) if moment.kind != "length" and (options := _counted_from(moment, None))]
+    spare = [
+        (i, options)
+        for i, moment in enumerate(found)
+        if moment.kind != "length" and (options := _counted_from(moment, None))
+    ]
     spare = [(i, options) for i, options in spare if found[i].relation != "until" and not _opens_range(found, i)]
     for index in lengths:
         if index not in bases and spare:
@@ -154,7 +174,11 @@ def _implied(tokens: Tokens, found: list[Moment], index: int) -> list[Base]:
     earlier = found[index - 1] if index else None
     if following.is_("before") and not bare and has(tokens[: moment.end + 2], "elapse", "restrain"):
         return []
-    points_on = following.is_("before", "after", "around") and not following.is_("preposition") and not (following.is_("afterwards") and beyond.is_("preposition", "modal", *_PARTIES))
+    points_on = (
+        following.is_("before", "after", "around")
+        and not following.is_("preposition")
+        and not (following.is_("afterwards") and beyond.is_("preposition", "modal", *_PARTIES))
+    )
     if points_on and not bare:
         return [_UNDATED]
     if following.is_("around"):
@@ -165,10 +189,19 @@ def _implied(tokens: Tokens, found: list[Moment], index: int) -> list[Base]:
     if (following.is_("afterwards", "after") and not following.is_("joiner", "preposition")) or goes_on:
         if earlier and earlier.kind == "date":
             return [Base(Point("through", day=earlier.day))]
-        if earlier and earlier.kind == "length" and has(tokens[earlier.start : earlier.end], "afterwards") and has(tokens[earlier.end : moment.start], "limb", "label"):
+        if (
+            earlier
+            and earlier.kind == "length"
+            and has(tokens[earlier.start : earlier.end], "afterwards")
+            and has(tokens[earlier.end : moment.start], "limb", "label")
+        ):
             return _implied(tokens, found, index - 1)
         return [Base(END)] if not earlier or earlier.kind in ("window", "end") else [_UNDATED]
-    if moment.length and (moment.part or moment.length.ordinal) and not any(_counted_from(other, None) for other in found):
+    if (
+        moment.length
+        and (moment.part or moment.length.ordinal)
+        and not any(_counted_from(other, None) for other in found)
+    ):
         if following.text == "of":
             return [_UNDATED]
         return [Base(END, -1) if moment.part == "last" else Base(START)]
@@ -219,17 +252,40 @@ def _length(tokens: Tokens, moment: Moment, base: Base, lower: tuple[Moment, Poi
             return Period(START if base.sign > 0 or base.point == END else DAWN, far)
         return Period(base.point, far) if base.sign > 0 else Period(far, base.point)
 
-    if length.ordinal and length.unit == "days" and length.amount and moment.relation == "before" and base.point != START:
+    if (
+        length.ordinal
+        and length.unit == "days"
+        and length.amount
+        and moment.relation == "before"
+        and base.point != START
+    ):
         # "No earlier than the 91st day after" leaves that day free.
         length = length._replace(amount=length.amount - 1)
     near = _offset(base, length)
     if near is None:
-        return Timing(moment.start, moment.end, None, period(NO_END if base.sign > 0 or bounded else DAWN), "is blanked out or unclear")
+        return Timing(
+            moment.start,
+            moment.end,
+            None,
+            period(NO_END if base.sign > 0 or bounded else DAWN),
+            "is blanked out or unclear",
+        )
     if lower and not lower[1]:
         return Timing(moment.start, moment.end, period(near), Period(DAWN, near), _NO_DATE)
     if length.business:
-        return Timing(moment.start, moment.end, period(near), period(_offset(base, length, longest=True) or near), "is in business days")
-    if length.ordinal and moment.relation == "during" and near.amount > 1 and not has(tokens[moment.start : moment.end], "ends"):
+        return Timing(
+            moment.start,
+            moment.end,
+            period(near),
+            period(_offset(base, length, longest=True) or near),
+            "is in business days",
+        )
+    if (
+        length.ordinal
+        and moment.relation == "during"
+        and near.amount > 1
+        and not has(tokens[moment.start : moment.end], "ends")
+    ):
         return Timing(moment.start, moment.end, Period(replace(near, amount=near.amount - 1), near))
     if moment.relation == "from" and moment.word != "from" and base.sign > 0 and moment.start and not moment.part:
         return Timing(moment.start, moment.end, None, Period(base.point, NO_END), "has a start but no end")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 
-from rightsdesk.reading.moments import moments
-from rightsdesk.reading.quantities import with_quantities
-from rightsdesk.reading.tokens import Token, Tokens, at, has, skip
+from rightsdesk.reading.values.moments import moments
+from rightsdesk.reading.words.quantities import with_quantities
+from rightsdesk.reading.words.tokens import Token, Tokens, at, has, skip
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.scope import Axis
 
@@ -22,7 +22,14 @@ class References:
         for clause in tokens:
             self._by_number.setdefault(re.sub(r"^[ab]-|\s", "", clause.ref.lower()), []).append(clause)
             # An extract may be a schedule: by its number, its heading or its own words.
-            titles = [f"{clause.ref} {clause.heading}", *(token.text for index, token in enumerate(tokens[clause]) if token.is_("attachment") and (not index or tokens[clause][index - 1].text == "this"))]
+            titles = [
+                f"{clause.ref} {clause.heading}",
+                *(
+                    token.text
+                    for index, token in enumerate(tokens[clause])
+                    if token.is_("attachment") and (not index or tokens[clause][index - 1].text == "this")
+                ),
+            ]
             for title in {found.lower() for title in titles for found in _ATTACHMENT.findall(title)}:
                 self._by_number.setdefault(title, []).append(clause)
         self._following = False
@@ -42,14 +49,22 @@ class References:
             return tokens
         result: list[Token] = []
         for token in tokens:
-            wanted = _wanted(result) if token.is_("reference") or (token.is_("attachment") and self.targets(token)) else None
+            wanted = (
+                _wanted(result) if token.is_("reference") or (token.is_("attachment") and self.targets(token)) else None
+            )
             if wanted is None or token.clause in self.targets(token):
-                binding = token.is_("reference") and any(has(self._tokens[c], "exclusive", "holdback", "others") and has(self._tokens[c], "label", "work") for c in self.targets(token) if c is not token.clause)
+                binding = token.is_("reference") and any(
+                    has(self._tokens[c], "exclusive", "holdback", "others") and has(self._tokens[c], "label", "work")
+                    for c in self.targets(token)
+                    if c is not token.clause
+                )
                 result.append(token.retagged("reference", "to_rights") if binding else token)
                 continue
             start, kind = wanted
             self._following = True
-            source = [part for clause in self.targets(token)[:9] for part in expand(_limbs(self._tokens[clause], token)[:400])]
+            source = [
+                part for clause in self.targets(token)[:9] for part in expand(_limbs(self._tokens[clause], token)[:400])
+            ]
             self._following = False
             values = _values(source, kind, token.text)
             self.lent |= {(value.clause, value.start) for value in values}
@@ -72,7 +87,14 @@ def _wanted(before: Tokens) -> tuple[int, Axis | str] | None:
     if noun.is_("some_period", "holdback") and (pointer or noun.is_("some_period")):
         return index - 2 * (at(before, index - 2).text == "number"), "period"
     if noun.is_("listed_things"):
-        return (index, "those") if pointer and at(before, skip(before, index - 1, "article", "preposition", step=-1)).is_("except", "exclude", "reserve", "covers", "edge") else None
+        return (
+            (index, "those")
+            if pointer
+            and at(before, skip(before, index - 1, "article", "preposition", step=-1)).is_(
+                "except", "exclude", "reserve", "covers", "edge"
+            )
+            else None
+        )
     axis = next((axis for name, axis in _NOUNS.items() if noun.is_(name)), None)
     return (index, axis) if axis else None
 
@@ -97,10 +119,16 @@ def _values(source: Tokens, kind: Axis | str, cited: str) -> list[Token]:
         return _bare_number(source)
     labels = [index for index, token in enumerate(source) if token.label]
     if kind == "those" and len({token.label.axis for token in source if token.label}) > 1:
-        return [token for token in source[labels[0] : labels[-1] + 1] if token.is_("label", "joiner", "preposition", ",")]
+        return [
+            token for token in source[labels[0] : labels[-1] + 1] if token.is_("label", "joiner", "preposition", ",")
+        ]
     values = []
     for token in source:
-        if token.is_("except", "vague", "blank") or (token.is_("attachment") and token.text != cited) or (token.label and kind in (token.label.axis, "those")):
+        if (
+            token.is_("except", "vague", "blank")
+            or (token.is_("attachment") and token.text != cited)
+            or (token.label and kind in (token.label.axis, "those"))
+        ):
             values += [token, token.retagged("joiner")] if token.label else [token]
     return values[:-1] if has(values, "label") and values[-1].is_("joiner") else values if has(values, "label") else []
 
@@ -108,4 +136,8 @@ def _values(source: Tokens, kind: Axis | str, cited: str) -> list[Token]:
 def _bare_number(source: Tokens) -> list[Token]:
     unit = next((token for token in source if token.text in ("days", "weeks", "months", "years")), None)
     numbers = [token for token in source if token.is_("number")]
-    return with_quantities([numbers[0], Token(unit.text, numbers[0].start, numbers[0].end, unit.clause)]) if unit and len(numbers) == 1 else []
+    return (
+        with_quantities([numbers[0], Token(unit.text, numbers[0].start, numbers[0].end, unit.clause)])
+        if unit and len(numbers) == 1
+        else []
+    )

@@ -3,8 +3,8 @@
 import re
 from datetime import date
 
-from rightsdesk.reading.lexicon import plain
-from rightsdesk.reading.tokens import Label, Token
+from rightsdesk.reading.words.lexicon import plain
+from rightsdesk.reading.words.tokens import Label, Token
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.scope import Axis
 
@@ -42,7 +42,9 @@ _SHAPES = {
 }
 # Most words can begin nothing else, and trying that first makes long contracts quick.
 _PLAIN_WORD = r"(?!jan|feb|mar|apr|ma[y]|ju[nl]|aug|se[prac]|oct|nov|dec|ep|s\d|su[b]|cl|para|art|sch|exhibit|ann|app|rider|att|add|xx|fi|thi|fo|six|sev|eig|nin|ten)[a-z]{2,}+(?![^\s,;:)-])"
-_SCANNER = re.compile("|".join([f"(?P<plain>{_PLAIN_WORD})", *(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items())]), re.IGNORECASE)
+_SCANNER = re.compile(
+    "|".join([f"(?P<plain>{_PLAIN_WORD})", *(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items())]), re.IGNORECASE
+)
 _CONTRACTIONS = {"wo": "will", "ca": "can", "sha": "shall", "ll": "will", "re": "are", "ve": "have"}
 _MARKS = {"\u2013": "-", "\u2014": "-", "\u2010": "-", "\u2011": "-", "[": "(", "]": ")", "!": ".", "?": ".", "|": ";"}
 QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb`"

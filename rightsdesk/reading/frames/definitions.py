@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rightsdesk.reading.account import ANYTHING, Account, hinted_platforms, open_axes
-from rightsdesk.reading.defining import Entry
-from rightsdesk.reading.glossary import Glossary
-from rightsdesk.reading.mentions import Mention, mentions
-from rightsdesk.reading.tokens import Token, Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.frames.account import ANYTHING, Account, hinted_platforms, open_axes
+from rightsdesk.reading.naming.defining import Entry
+from rightsdesk.reading.naming.glossary import Glossary
+from rightsdesk.reading.values.mentions import Mention, mentions
+from rightsdesk.reading.words.tokens import Token, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Definition, GrantWording, Labels, Span
@@ -34,23 +34,38 @@ def read_definition(entry: Entry, glossary: Glossary, vocabulary: Vocabulary, ac
     name = " ".join(entry.name.printed.split())
     if kind in ("", "period"):
         if not entry.inline:
-            (account.read if kind else account.harmless)(spans[0], f'Defines "{name}", which counts only where it is used.')
+            (account.read if kind else account.harmless)(
+                spans[0], f'Defines "{name}", which counts only where it is used.'
+            )
         return
     for axis in [kind] if isinstance(kind, Axis) else sorted({token.label.axis for token in body if token.label}):
         house = vocabulary.find(axis, name)
         members = _members(body, axis, describes_leaf=isinstance(house, Leaf))
         has_sense = bool(house) or glossary.is_defined_twice(entry)
-        keeps_sense = not members.included or (entry.adds and has_sense) or (isinstance(house, Leaf) and axis is Axis.PLATFORM)
-        definition = Definition(axis, name, Labels((name,) * keeps_sense + members.included, members.excluded), spans=spans)
+        keeps_sense = (
+            not members.included or (entry.adds and has_sense) or (isinstance(house, Leaf) and axis is Axis.PLATFORM)
+        )
+        definition = Definition(
+            axis, name, Labels((name,) * keeps_sense + members.included, members.excluded), spans=spans
+        )
         is_own = bool(entry.name.label and entry.name.label.name == OWN)
-        doubt = None if is_own and not members.included else _doubt(definition, members, body, house_name=house.name if isinstance(house, Leaf) else "")
+        doubt = (
+            None
+            if is_own and not members.included
+            else _doubt(definition, members, body, house_name=house.name if isinstance(house, Leaf) else "")
+        )
         if definition.labels == Labels((name,)) and not doubt:
             account.harmless(spans[0], f'Describes "{name}" without listing what it takes in.')
             continue
         account.read(spans[0], f'Defines "{name}".', definition)
         if doubt:
             reason, readings = doubt
-            account.doubt(spans[0], reason, *((replace(definition, labels=labels),) for labels in readings), replaces=(definition,))
+            account.doubt(
+                spans[0],
+                reason,
+                *((replace(definition, labels=labels),) for labels in readings),
+                replaces=(definition,),
+            )
         if is_own and not entry.inline:
             _state_grant(axis, members, entry.adds, spans, account)
 
@@ -67,12 +82,22 @@ def _doubt(definition: Definition, members: _Members, body: Tokens, house_name: 
     """Why the definition may mean something else, and what."""
     labels, name = definition.labels, definition.label
     conditional = any(token.is_("condition") and token.text not in _DESCRIBING_CONDITIONS for token in body)
-    unlisted = definition.axis in open_axes(members.in_force) or _has_unknown_member(members.in_force, definition.axis) or any(token.text == "from time to time" for token in body) and not has(body, "group", "namely")
+    unlisted = (
+        definition.axis in open_axes(members.in_force)
+        or _has_unknown_member(members.in_force, definition.axis)
+        or any(token.text == "from time to time" for token in body)
+        and not has(body, "group", "namely")
+    )
     if conditional or unlisted or has(body, "attachment", "vague", "blank", "some_territory", "option"):
         narrower = [Labels(labels.include[:1])] if has(body, "except") else []
-        return f'The definition of "{name}" is open-ended, or points to a list that is not here.', [Labels(ANYTHING.include, labels.exclude), *narrower]
+        return f'The definition of "{name}" is open-ended, or points to a list that is not here.', [
+            Labels(ANYTHING.include, labels.exclude),
+            *narrower,
+        ]
     if unsure := _after_unknown_words(body, definition.axis, members.included):
-        return f'The desk could not tell whether "{name}" takes in all that it lists.', [Labels(labels.include, labels.exclude + unsure)]
+        return f'The desk could not tell whether "{name}" takes in all that it lists.', [
+            Labels(labels.include, labels.exclude + unsure)
+        ]
     if definition.axis is not Axis.PLATFORM:
         return None
     if house_name:
@@ -81,7 +106,14 @@ def _doubt(definition: Definition, members: _Members, body: Tokens, house_name: 
         # A hint that fits a listed platform only describes it.
         hints = [hinted_platforms([token]) for token in members.in_force]
         hinted = tuple(dict.fromkeys(name for hint in hints if not set(hint) & set(members.included) for name in hint))
-    return (f'The definition of "{name}" describes platforms instead of naming them.', [Labels(labels.include + hinted, labels.exclude)]) if hinted else None
+    return (
+        (
+            f'The definition of "{name}" describes platforms instead of naming them.',
+            [Labels(labels.include + hinted, labels.exclude)],
+        )
+        if hinted
+        else None
+    )
 
 
 def _has_unknown_member(body: Tokens, axis: Axis) -> bool:
@@ -91,7 +123,11 @@ def _has_unknown_member(body: Tokens, axis: Axis) -> bool:
         return False
     joiner = skip(body, last + 1, "label_padding", ",", ")")
     member = at(body, skip(body, joiner + 1, "article"))
-    return at(body, joiner).is_("joiner") and (not member.tags or member.is_("others", "afterwards")) and not has(body[joiner : joiner + 5], "topic", "hints", "be", "modal", "only")
+    return (
+        at(body, joiner).is_("joiner")
+        and (not member.tags or member.is_("others", "afterwards"))
+        and not has(body[joiner : joiner + 5], "topic", "hints", "be", "modal", "only")
+    )
 
 
 def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
@@ -99,8 +135,16 @@ def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
     named = [mention for mention in mentions(body) if mention.axis is axis and mention.names[0] in included]
     for first, second in pairwise(named):
         between = body[first.end : second.start]
-        is_wide = has(body[first.start : first.end], "group") or len(first.names) > 2 or first.names[0] in ("Worldwide", EVERY)
-        if is_wide and any(not token.tags for token in between) and not has(between, "joiner", "limb", "adds", "including", "namely"):
+        is_wide = (
+            has(body[first.start : first.end], "group")
+            or len(first.names) > 2
+            or first.names[0] in ("Worldwide", EVERY)
+        )
+        if (
+            is_wide
+            and any(not token.tags for token in between)
+            and not has(between, "joiner", "limb", "adds", "including", "namely")
+        ):
             return second.names
     return ()
 
@@ -111,7 +155,11 @@ def _members(body: Tokens, axis: Axis, describes_leaf: bool) -> _Members:
     exact = describes_leaf or any(not mention.loose and not left_out[mention.start] for mention in named)
     members = _Members(in_force=[token for token, out in zip(body, left_out, strict=True) if not out])
     for mention in named:
-        names = tuple(name for name in mention.names if name != OWN or mention.names == (OWN,) and len(named) > 1 and not members.included)
+        names = tuple(
+            name
+            for name in mention.names
+            if name != OWN or mention.names == (OWN,) and len(named) > 1 and not members.included
+        )
         if left_out[mention.start] or _is_said_to_be_out(body, mention):
             members.excluded += names
         elif mention.loose and (describes_leaf or _only_describes(body, mention, exact)):
@@ -131,7 +179,11 @@ def _left_out(body: Tokens, named: list[Mention]) -> list[bool]:
             listed |= out
         elif token.is_("except", "exclude", "negation"):
             out, opened_at, listed = True, depth, False
-        elif depth < opened_at or token.is_("proviso") or (token.is_(";") and not at(body, skip(body, index + 1, "joiner")).is_("limb")):
+        elif (
+            depth < opened_at
+            or token.is_("proviso")
+            or (token.is_(";") and not at(body, skip(body, index + 1, "joiner")).is_("limb"))
+        ):
             out, opened_at = False, 0
         elif listed and (token.is_("joins_after_exception") or (token.is_("namely") and at(body, index - 1).is_(","))):
             out = False
@@ -146,7 +198,9 @@ def _is_said_to_be_out(body: Tokens, mention: Mention) -> bool:
     verb = at(body, verb_at)
     is_subject = has(body[mention.end : verb_at], "be", "modal") or (verb.is_("exclude") and " " in verb.text)
     first_verb = find(body, "means", "weakly_means", stop=mention.start)
-    starts_anew = first_verb is None or has(body[max(0, mention.start - 3) : mention.start], ";", "proviso", ",", "joiner", "(", "condition")
+    starts_anew = first_verb is None or has(
+        body[max(0, mention.start - 3) : mention.start], ";", "proviso", ",", "joiner", "(", "condition"
+    )
     return is_subject and starts_anew and verb.is_("exclude", "negation")
 
 

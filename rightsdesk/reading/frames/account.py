@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rightsdesk.reading.tokens import Tokens, at, has, skip
+from rightsdesk.reading.words.tokens import Tokens, at, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, Doubt, Labels, Mark, Reading, Span, Term
 
@@ -46,9 +46,19 @@ def open_axes(tokens: Tokens) -> set[Axis]:
     axes = {Axis.TERRITORY} if has(tokens, "some_territory") else set()
     for index, token in enumerate(tokens):
         # "France and each further country in which ..."
-        if token.is_("joiner") and at(tokens, index - 1).is_("label", ",") and has(tokens[max(0, index - 3) : index], "label"):
+        if (
+            token.is_("joiner")
+            and at(tokens, index - 1).is_("label", ",")
+            and has(tokens[max(0, index - 3) : index], "label")
+        ):
             more = tokens[index + 1 : skip(tokens, index + 1, "article", "others", "afterwards") + 2]
-            if more and more[0].is_("article", "others") and more[0].text != "the" and has(more, "territory_noun") and not has(tokens[index : index + 7], "label", "negation"):
+            if (
+                more
+                and more[0].is_("article", "others")
+                and more[0].text != "the"
+                and has(more, "territory_noun")
+                and not has(tokens[index : index + 7], "label", "negation")
+            ):
                 axes.add(Axis.TERRITORY)
         if token.is_("attachment", "vague", "blank") and not token.is_("event"):
             near = tokens[max(0, index - 7) : index + 4]

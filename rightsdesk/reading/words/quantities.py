@@ -4,7 +4,7 @@ import re
 
 from text_to_num import alpha2digit
 
-from rightsdesk.reading.tokens import Quantity, Token, Tokens, at
+from rightsdesk.reading.words.tokens import Quantity, Token, Tokens, at
 from rightsdesk.rights.periods import Unit
 
 _NUMBER_WORD = re.compile(
@@ -21,7 +21,19 @@ _UNITS: dict[str, tuple[int, Unit]] = {
     **dict.fromkeys(("year", "years", "yr", "yrs", "y", "anniversary"), (1, "years")),
 }
 _BUSINESS = {"business", "working", "banking", "trading", "court"}
-_PADDING = {"calendar", "consecutive", "clear", "full", "whole", "complete", "further", "additional", "more", "extra", "successive"}
+_PADDING = {
+    "calendar",
+    "consecutive",
+    "clear",
+    "full",
+    "whole",
+    "complete",
+    "further",
+    "additional",
+    "more",
+    "extra",
+    "successive",
+}
 _PADDING |= {"natural", "continuous", "contract", "license", "running", "entire", "uninterrupted", "single"} | _BUSINESS
 _SIZES = ("days", "weeks", "months", "years")
 _LONGEST = 14
@@ -36,10 +48,16 @@ def with_quantities(tokens: Tokens) -> list[Token]:
         if token.text in ("year", "month") and at(tokens, index + 1).text in ("one", "1"):
             skipped = index + 1
             quantity = Quantity(1, _UNITS[token.text][1], ordinal=True)
-            found.append(Token("quantity", token.start, tokens[skipped].end, token.clause, frozenset({"quantity"}), quantity))
+            found.append(
+                Token("quantity", token.start, tokens[skipped].end, token.clause, frozenset({"quantity"}), quantity)
+            )
         elif token.text in _UNITS and (read := _read_back(found, token)):
             size, quantity = read
-            tags = {"quantity"} | ({"afterwards"} if {"further", "additional", "more", "extra"} & {t.text for t in found[-size:]} else set())
+            tags = {"quantity"} | (
+                {"afterwards"}
+                if {"further", "additional", "more", "extra"} & {t.text for t in found[-size:]}
+                else set()
+            )
             found[-size:] = [Token("quantity", found[-size].start, token.end, token.clause, frozenset(tags), quantity)]
         else:
             found.append(token)
@@ -53,13 +71,23 @@ def _joined(tokens: list[Token]) -> list[Token]:
         result.append(token)
         is_half = token.text == "half" and [word.text for word in result[-3:-1]] == ["and", "a"]
         first = at(result, len(result) - (4 if is_half else 3))
-        if not isinstance(first.value, Quantity) or not (is_half or (isinstance(token.value, Quantity) and result[-2].text == "and")):
+        if not isinstance(first.value, Quantity) or not (
+            is_half or (isinstance(token.value, Quantity) and result[-2].text == "and")
+        ):
             continue
-        second = token.value if isinstance(token.value, Quantity) else Quantity(6, "months") if first.value.unit == "years" else Quantity(None, "days")
+        second = (
+            token.value
+            if isinstance(token.value, Quantity)
+            else Quantity(6, "months")
+            if first.value.unit == "years"
+            else Quantity(None, "days")
+        )
         if _SIZES.index(second.unit) < _SIZES.index(first.value.unit) or is_half:
             exact = (first.value.unit, second.unit) == ("years", "months") and first.value.amount and second.amount
             total = Quantity((first.value.amount or 0) * 12 + (second.amount or 0) if exact else None, "months")
-            result[-(4 if is_half else 3) :] = [Token("quantity", first.start, token.end, token.clause, first.tags, total)]
+            result[-(4 if is_half else 3) :] = [
+                Token("quantity", first.start, token.end, token.clause, first.tags, total)
+            ]
     return result
 
 

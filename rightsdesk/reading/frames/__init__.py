@@ -1,0 +1,1 @@
+"""Statements to terms, one frame for each kind of term."""

@@ -1,0 +1,1 @@
+"""A contract's own names: its defined terms and cross-references."""

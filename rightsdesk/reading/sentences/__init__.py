@@ -1,0 +1,1 @@
+"""Tagged words to statements: who says what, and about what."""

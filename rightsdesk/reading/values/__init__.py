@@ -1,0 +1,1 @@
+"""The labels and periods that a statement names."""
