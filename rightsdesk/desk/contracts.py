@@ -10,7 +10,8 @@ from rightsdesk.desk.term_words import say_term
 from rightsdesk.formats.documents.document import Document
 from rightsdesk.formats.documents.opening import open_document
 from rightsdesk.reading.contract.contract import Contract, read_text
-from rightsdesk.reading.contract.findings import Kind, with_reading
+from rightsdesk.reading.contract.findings import with_reading
+from rightsdesk.reading.contract.kinds import Kind
 from rightsdesk.reading.contract.sentences import Words
 from rightsdesk.rights.encumbrance import ENCUMBRANCE_NAMES, Encumbrance
 from rightsdesk.rights.grant import Clause, Grant

@@ -53,6 +53,7 @@ def test_parties_with_no_roles_and_no_grant_stay_blank(read):
         ('"Territory" means the world, including without limitation France and Spain.', "Worldwide"),
         ('"Territory" means Bosnia and Herzegovina.', "Bosnia and Herzegovina"),
         ("Territory: Japan", "Japan"),
+        ("Territory: the Peoples Republic of China", "China"),
         ('"Licensed Territory": Japan.', "Japan"),
         ("The territory of this licence shall be worldwide.", "Worldwide"),
         ("Licensor licenses the Film to Licensee in Canada.", "Canada"),

@@ -1,5 +1,8 @@
 import pytest
 
+from rightsdesk.reading.contract.findings import with_reading
+from rightsdesk.rights.periods import WHOLE_WINDOW
+from rightsdesk.rights.terms import Cells, Holdback, Reading, Span
 from tests.contracts.files import OPENING
 
 
@@ -31,3 +34,17 @@ def test_a_very_long_sentence_is_quoted_in_parts(read):
     limbs = "; ".join(f"the right to exhibit the Film in window {number}" for number in range(150))
     found = read(f"{OPENING}1. Licensor grants to Licensee {limbs}.").contract.findings
     assert found and all(finding.end - finding.start < 2000 for finding in found)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "kind"),
+    [
+        ("The Film shall not be shown by others.", "holdback"),
+        ("No waiver binds a party unless it is signed.", "unread"),
+    ],
+)
+def test_a_holdback_that_the_cues_do_not_bear_out_is_listed_as_unread(read, sentence, kind):
+    paper = read(f"1. {sentence}").contract.paper
+    term = Holdback(Cells(), (WHOLE_WINDOW,), spans=(Span.whole(paper.outline.clauses[0]),))
+    [finding] = with_reading([], Reading((term,)), paper.sentences)
+    assert (finding.kind, finding.terms) == (kind, (term,))

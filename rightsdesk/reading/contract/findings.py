@@ -1,17 +1,15 @@
-"""The kinds of term that are looked for in a contract."""
+"""What the cues and the reader found, as one list."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from rightsdesk.reading.contract.kinds import Kind, could_hold_back
 from rightsdesk.reading.contract.sentences import Sentence
-from rightsdesk.rights.encumbrance import EncumbranceKind
 from rightsdesk.rights.terms import CarveOut, Definition, Holdback, Reading, Span, Term
 
-Kind = Literal["grant", "exclusivity", "term", "holdback", "carve_out", "definition", "unread"] | EncumbranceKind
-
-
 _SHORT_SENTENCE = 600
+_UNLIKELY = "It does not look like a holdback, so check this reading. Checks apply it until a person corrects it."
 
 
 class Finding(NamedTuple):
@@ -27,7 +25,7 @@ class Finding(NamedTuple):
 
 def with_reading(found: Sequence[Finding], reading: Reading, sentences: Sequence[Sentence]) -> list[Finding]:
     """Adds the terms that decide a check and what was left unread. Stretches of one kind that overlap become one."""
-    read = [_widened(finding, sentences) for finding in _read(reading)]
+    read = [_widened(_witnessed(finding, sentences), sentences) for finding in _read(reading)]
     holdbacks = {(finding.start, finding.end) for finding in read if finding.kind == "holdback"}
     found = [finding for finding in found if finding.kind != "exclusivity" or finding[:2] not in holdbacks]
     joined: list[Finding] = []
@@ -54,6 +52,13 @@ def _read(reading: Reading) -> Iterator[Finding]:
 
 def _offsets(span: Span) -> tuple[int, int]:
     return span.clause.offset + span.start, span.clause.offset + span.end
+
+
+def _witnessed(finding: Finding, sentences: Sequence[Sentence]) -> Finding:
+    if finding.kind != "holdback":
+        return finding
+    around = (sentence for sentence in sentences if sentence.start < finding.end and finding.start < sentence.end)
+    return finding if any(map(could_hold_back, around)) else finding._replace(kind="unread", reasons=(_UNLIKELY,))
 
 
 def _widened(finding: Finding, sentences: Sequence[Sentence]) -> Finding:

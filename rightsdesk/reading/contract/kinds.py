@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import Literal
 
-from rightsdesk.reading.contract.findings import Kind
 from rightsdesk.reading.contract.sentences import Sentence
+from rightsdesk.rights.encumbrance import EncumbranceKind
+
+Kind = Literal["grant", "exclusivity", "term", "holdback", "carve_out", "definition", "unread"] | EncumbranceKind
 
 _FEWEST_WORDS = 6  # anything shorter is a heading or a line of a contents page
 _CONTENTS_LINE = re.compile(r"(?:\. ?){5}")
@@ -72,6 +75,15 @@ def _keeps_others_out(s: Sentence) -> bool:
     if s.then("disclaims", "negation", 30):
         return False
     return s.then("negation", "lets_in", 6) and any(s.then("lets_in", cue, 22) for cue in ("others", "rival"))
+
+
+def could_hold_back(s: Sentence) -> bool:
+    """A second witness for the reader, which meets far more boilerplate in a whole contract than in an extract."""
+    if s.has("holdback") or s.under("holdback") or _keeps_others_out(s):
+        return True
+    forbids = s.then("negation", "shows", 14) or s.then("negation", "lets_in", 6)
+    outlasts = s.has("exclusive", "exclusivity") and s.has("further", "extends")
+    return not s.has("off_topic") and s.has("work", "others", "shows") and (forbids or outlasts)
 
 
 def _first_refusal(s: Sentence) -> bool:

@@ -70,6 +70,7 @@ class Names:
 
     def _tag(self, text: str) -> list[Token]:
         text = _POSSESSIONS.sub(" and its territories and possessions", text).replace("  ", " ")
+        text = re.sub(r"(?i)\bPeoples?'? Republic", "People's Republic", text)
         tokens = tag(words_in(Clause("", text)), self._lexicon, is_caseless(text), self._table)
         # "Dubbed into French" and "French-speaking Belgium" are each one name in several words.
         for mention in reversed(mentions(tokens)):
