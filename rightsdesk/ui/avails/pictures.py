@@ -25,7 +25,7 @@ _LANES_WITHOUT_SCROLLING = 12
 
 def show_grid(result: Avails, vocabulary: Vocabulary) -> None:
     territories, platforms, states = grid(result)
-    short, full = Namer(vocabulary, 4), Namer(vocabulary)
+    short, full = Namer(vocabulary, 8), Namer(vocabulary)
 
     def label(axis: Axis, mask: int) -> Html:
         is_the_rest = mask < ALL and Scope(result.asked).bounds()[axis] == ALL
