@@ -11,6 +11,7 @@ from rightsdesk.desk.import_plan import ImportPlan
 from rightsdesk.desk.importing import Choices, ImportStoppedError
 from rightsdesk.rights.errors import InputError
 
+_MOST_WORDED = 1000
 _CHOICES = {
     "--keep-rejected": "go on despite rejected rows; they are kept, with their titles in review",
     "--overwrite-corrections": "where the file has changed a grant that a person corrected, take the file's version",
@@ -59,7 +60,9 @@ def _way_on(plan: ImportPlan, choices: Choices) -> str:
 
 def _print_details(plan: ImportPlan, choices: Choices) -> None:
     def lines(changes: list[Change]) -> list[str]:
-        return [f"{name_grant(change.before)}: {change.summary}" for change in changes]
+        """Only the first few are printed, and wording 100,000 would take seconds."""
+        worded = [f"{name_grant(change.before)}: {change.summary}" for change in changes[:_MOST_WORDED]]
+        return worded + [change.before.grant.reference for change in changes[_MOST_WORDED:]]
 
     kept = "A person's corrections, kept although the file differs; --overwrite-corrections takes the file's"
     absent = "Stored rows that the file no longer has; " + (

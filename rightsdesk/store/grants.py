@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy import Row as Record
 
 from rightsdesk.rights.encumbrance import Encumbrance
@@ -79,12 +79,12 @@ def add_versions(
     if not changes:
         return
     last = db.scalar(select(func.max(_C.position))) or 0
-    retire = _TABLE.update().where(_C.grant_id == bindparam("id"), _C.is_current).values(is_current=False)
+    retire = _TABLE.update().where(_C.is_current).values(is_current=False)
     common = {"is_current": True, "kind": kind, "basis": basis, "who": author.who, "at": author.at}
     terms = dump_encumbrances(encumbrances)
     for batch in _batches(list(enumerate(changes, last + 1))):
-        if replaced := [{"id": head.grant_id} for _, (_, head) in batch if head]:
-            db.execute(retire, replaced)
+        if replaced := [head.grant_id for _, (_, head) in batch if head]:
+            db.execute(retire.where(_C.grant_id.in_(replaced)))
         added = [
             {
                 "grant_id": row.grant.reference,
