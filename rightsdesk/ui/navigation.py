@@ -42,7 +42,6 @@ def menu() -> dict[str, list[StreamlitPage]]:
         group: [
             st.Page(page_path(name), title=title, icon=f":material/{icon}:", default=name == "check")
             for name, (title, icon) in pages.items()
-            if (config.ROOT / "pages" / f"{name}.py").is_file()
         ]
         for group, pages in _MENU.items()
     }
