@@ -9,6 +9,7 @@ from rightsdesk.rights.encumbrance import EncumbranceKind
 
 Kind = Literal["grant", "exclusivity", "term", "holdback", "carve_out", "definition", "unread"] | EncumbranceKind
 
+_QUALITIES = ("licence_quality", "non_exclusive", "exclusive")
 _FEWEST_WORDS = 6  # anything shorter is a heading or a line of a contents page
 _CONTENTS_LINE = re.compile(r"(?:\. ?){5}")
 
@@ -30,23 +31,45 @@ def _denied(s: Sentence, cue: str) -> bool:
 
 
 def grants(s: Sentence) -> bool:
-    if s.has("grants") and not _denied(s, "grants"):
-        if s.has("licenses") or any(s.then("grants", cue, 70) for cue in ("licence", "right_to_use")):
-            return True
-        if s.then("grants", "right", 70) and s.then("grants", "exploit", 80) and not s.has("first_refusal"):
-            return True
-    if s.has("off_topic") or any(_denied(s, cue) for cue in ("right_to_use", "holds", "grant")):
+    return _grants_outright(s) or _confers(s) or _sets_scope(s)
+
+
+def _grants_outright(s: Sentence) -> bool:
+    if not s.has("grants") or _denied(s, "grants"):
         return False
-    qualities = ("licence_quality", "non_exclusive", "exclusive")
-    described = any(s.then(quality, noun, 8) for quality in qualities for noun in ("licence", "right_to_use"))
-    return (
-        s.then("holds", "right_to_use", 7)
-        or (described and s.has("holds", "exploit", "grant"))
-        or (s.then("grant_named", "includes", 12) and s.then("includes", "right", 6))
-        or (s.under("grant_heading") and s.has("may_use"))
-        or (s.under("grant_heading") and s.has("grants", "grant") and not s.has("negation", "disclaims", "condition"))
-        or (s.then("holds", "exclusive", 2) and s.then("exclusive", "right", 3) and s.then("right", "exploit", 12))
+    if s.has("licenses") or any(s.then("grants", cue, 70) for cue in ("licence", "right_to_use", "grant_named")):
+        return True
+    to_exploit = s.then("grants", "right", 70) and s.then("grants", "exploit", 80)
+    return (to_exploit or s.then("grants", "right", 6) or s.then("grants", "sublicenses", 8)) and not s.has(
+        "first_refusal"
     )
+
+
+def _confers(s: Sentence) -> bool:
+    """A grant without the verb: "shall have the right to use"."""
+    if s.opens_with("off_topic", 20) or any(_denied(s, cue) for cue in ("right_to_use", "holds", "grant")):
+        return False
+    described = any(s.then(quality, noun, 8) for quality in _QUALITIES for noun in ("licence", "right_to_use"))
+    to_exploit = s.then("holds", "right", 4) and s.then("right", "exploit", 12)
+    if s.under("grant_heading"):
+        is_plain = s.has("grants", "grant") and not s.has("negation", "disclaims", "condition")
+        if s.has("may_use") or to_exploit or is_plain:
+            return True
+    return (
+        s.then("holds", "right_to_use", 9)
+        or (described and s.has("holds", "exploit", "grant"))
+        or (to_exploit and s.then("exclusive", "right", 3))
+    )
+
+
+def _sets_scope(s: Sentence) -> bool:
+    """What a licence granted elsewhere takes in, or where it stops."""
+    if s.has("off_topic", "recital"):
+        return False
+    if s.opens_with("grant_named", 8):
+        return s.has("includes") or any(s.then("grant_named", quality, 8) for quality in _QUALITIES)
+    takes_in = s.then("grant_named", "includes", 12) and s.then("includes", "right", 6)
+    return takes_in or (s.then("negation", "exploit", 3) and s.then("exploit", "beyond_scope", 25))
 
 
 def is_exclusive(s: Sentence) -> bool:
@@ -117,8 +140,10 @@ def _change_of_control(s: Sentence) -> bool:
         return s.has("terminates", "needs_leave", "deemed", "assigns", "on_event")
     if s.has("terminates"):
         return s.has("takeover", "sale_of_business") or s.under("control_change")
-    # Leave to assign on a merger is in most contracts, and ties nobody's hands.
-    return s.has("takeover") and s.has("assigns") and s.has("deemed", "needs_leave") and not s.has("without_leave")
+    if s.has("takeover") and s.has("assigns") and s.has("deemed", "needs_leave"):
+        # Leave to assign on a merger is in most contracts, and ties nobody's hands.
+        return not s.has("without_leave") or s.has("rival", "deemed")
+    return s.has("takeover") and s.has("needs_leave") and s.opens_with("supposing", 3)
 
 
 def _renews(s: Sentence) -> bool:
@@ -126,6 +151,10 @@ def _renews(s: Sentence) -> bool:
         return False
     if s.has("renews"):
         return s.has("further", "length") if s.has("the_term") else s.has("further") and s.has("length")
+    if (s.then("extends", "the_term", 3) and s.near("extends", "may_choose", 4) and not s.has("negation")) or (
+        s.has("the_term") and s.has("rolls_over")
+    ):
+        return True
     return s.near("extends", "the_term", 12) and s.near("extends", "further", 30) and s.has("length")
 
 
