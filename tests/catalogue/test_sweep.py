@@ -9,7 +9,7 @@ from rightsdesk.catalogue.sweep import clear_proposed, sweep
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.ledger import Rejected, title_key
 from rightsdesk.rights.periods import WHOLE_WINDOW, after_end
-from rightsdesk.rights.terms import Cells, Enlargement, Holdback
+from rightsdesk.rights.terms import CarveOut, Cells, Holdback
 from tests.catalogue.ledgers import TODAY, catalogue_of, cells, maybe, row
 
 TAIL = Holdback(Cells(), (after_end(60),))
@@ -37,9 +37,11 @@ def test_a_holdback_reaches_beyond_the_printed_platform_and_dates(swept):
     assert (pair.answer.verdict, pair.answer.blocked_days, pair.blocking) == ("CONFLICT_HOLDBACK", 60, pair.a)
 
 
-def test_a_grant_with_too_many_doubts_to_try_is_reviewed_against_every_other(swept):
-    options = [maybe(Enlargement(cells(platform=name))) for name in ("EST", "TVOD", "FAST", "PPV", "Ship", "Hotel")]
-    assert names(swept(row("A", *options), row("B", territory="Japan", **LONG_AGO)).review) == ["A B"]
+def test_a_grant_with_too_many_doubts_to_try_is_reviewed_against_every_other(desk):
+    doubtful = row("A", *(maybe(CarveOut(cells(content=f"Season 1, episode {n}"))) for n in range(1, 300)))
+    catalogue = catalogue_of(desk, doubtful, row("B", territory="Japan", **LONG_AGO))
+    assert catalogue.position(doubtful).variants is None
+    assert names(sweep(catalogue, TODAY).review) == ["A B"]
 
 
 def test_void_rows_and_expired_offers_are_left_out_and_offers_counted_apart(swept):
