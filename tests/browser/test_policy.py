@@ -13,13 +13,10 @@ G-2,Night Ferry,Lagoon,Fiji,SVOD,English,2090-12-01,2091-12-31,exclusive
 
 def test_a_house_group_is_previewed_saved_and_audited(own_app, visit, settle, screenshot, home):
     import_ledger(read_files([("deals.csv", LEDGER)]), "Ana", Choices())
-    page = visit("policy", own_app())
+    page = visit("policy", own_app(), dark=True)
     expect(page.get_by_text("R-13 One licensee")).to_be_visible()
-    screenshot("policy-rules")
-    for tab in ("Vocabulary", "Change the settings", "Change a house group"):
-        page.get_by_role("tab", name=tab).click()
-        screenshot(f"policy-{tab.split()[-1].lower()}")
-    page.get_by_label("Your name").fill("Ben")
+    page.get_by_role("tab", name="Change a house group").click()
+    page.get_by_role("textbox", name="Your name").fill("Ben")
     page.keyboard.press("Enter")
     for box, choice in (("Group", "ANZ"), ("Certain members", "Fiji")):
         settle()

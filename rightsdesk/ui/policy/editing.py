@@ -64,7 +64,14 @@ def _group_form(vocabulary: Vocabulary, before: HouseGroup, key: str) -> HouseGr
     names = member_choices(vocabulary, before)
     certain, disputed = (
         column.multiselect(
-            label, list(names), members, names.__getitem__, f"{key}.{label}", placeholder="None", select_all=False
+            label,
+            list(names),
+            members,
+            names.__getitem__,
+            f"{key}.{label}",
+            placeholder="None",
+            select_all=False,
+            wrap=True,
         )
         for column, label, members in zip(
             st.columns(2), ("Certain members", "Disputed members"), (before.certain, before.disputed), strict=True

@@ -11,6 +11,7 @@ from rightsdesk.rights.vocabulary import Vocabulary
 from rightsdesk.ui import kit
 from rightsdesk.ui.markup import Html, badge, join, muted, tag
 
+_ANSWERS = VERDICT_NAMES | {"YES": "Yes", "NO": "No"}
 _CODE = re.compile(r"\b([A-Z][A-Z_]+)\b")
 
 
@@ -56,8 +57,8 @@ def _in_plain_words(text: str) -> Html:
     """A verdict goes by the name that the other pages give it. Its code is in the tooltip."""
 
     def said(code: str) -> Html:
-        if code in VERDICT_NAMES:
-            return tag("b", f"“{VERDICT_NAMES[code]}”", title=code)
+        if code in _ANSWERS:
+            return tag("b", f"“{_ANSWERS[code]}”", title=code)
         return tag("span", code.lower().replace("_", "-"), title=code)
 
     return join(said(part) if at % 2 else part for at, part in enumerate(_CODE.split(text)))
