@@ -3,26 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from rightsdesk.reading.unread import unread
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.labels import split_labels
-from rightsdesk.rights.periods import ANY_TIME, Unit, after_end
+from rightsdesk.rights.periods import Unit, after_end
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import (
-    EVERY,
-    CarveOut,
-    Cells,
-    Definition,
-    Doubt,
-    Holdback,
-    Labels,
-    Mark,
-    Reading,
-    Span,
-    Term,
-)
+from rightsdesk.rights.terms import CarveOut, Cells, Definition, Holdback, Labels, Mark, Reading, Span, Term
 from rightsdesk.rights.vocabulary import Vocabulary
 
-KEYED_LINE = re.compile(
+_KEYED_LINE = re.compile(
     r"(?<!\S)CLAUSE[^\S\n]{0,9}:[^\S\n]{0,9}(?=HOLDBACK|CARVE|DEFINITION|\S{1,30} \S{1,30} GRANT )[^\r\n]*",
     re.IGNORECASE,
 )
@@ -31,25 +20,29 @@ _LENGTH = re.compile(r"(\d{1,5}) ?(d|w|m|y)(?:ays?|eeks?|onths?|ears?)?", re.IGN
 _EXCLUDES = re.compile(r"(TERRITORY|PLATFORM|LANGUAGE) EXCLUDES (.+)", re.IGNORECASE)
 _MEANS = re.compile(r"(TERRITORY|PLATFORM|LANGUAGE) ([^=]+)=(.+)", re.IGNORECASE)
 _UNITS: dict[str, Unit] = {"d": "days", "w": "weeks", "m": "months", "y": "years"}
-_ANYTHING = Labels((EVERY,))
+_UNKNOWN_FORM = "This keyed line is not a holdback, carve-out or definition in a form that the desk knows."
 
 
-def keyed_spans(clause: Clause) -> Iterator[Span]:
-    for match in KEYED_LINE.finditer(clause.text):
+def without_keyed_lines(text: str) -> str:
+    """Blanked out, so that offsets still hold."""
+    return _KEYED_LINE.sub(lambda line: " " * len(line[0]), text)
+
+
+def _keyed_spans(clause: Clause) -> Iterator[Span]:
+    for match in _KEYED_LINE.finditer(clause.text):
         yield Span(clause, match.start(), match.start() + len(match[0].rstrip()), "tag")
 
 
 def read_keyed(clauses: Sequence[Clause], vocabulary: Vocabulary) -> Reading:
     terms, doubts, marks = [], [], []
-    for span in (span for clause in clauses for span in keyed_spans(clause)):
+    for span in (span for clause in clauses for span in _keyed_spans(clause)):
         if term := _term(span, vocabulary):
             terms.append(term)
             marks.append(Mark(span, "read", "A keyed line."))
         else:
-            reason = "This keyed line is not a holdback, carve-out or definition in a form that the desk knows."
-            widest = Holdback(Cells(_ANYTHING, _ANYTHING, _ANYTHING, _ANYTHING), (ANY_TIME,))
-            doubts.append(Doubt(span, reason, ((widest,), (CarveOut(Cells()),))))
-            marks.append(Mark(span, "unread", reason))
+            doubt, mark = unread(span, _UNKNOWN_FORM)
+            doubts.append(doubt)
+            marks.append(mark)
     return Reading(tuple(terms), tuple(doubts), tuple(marks))
 
 

@@ -7,16 +7,16 @@ from functools import cached_property, lru_cache
 from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.definitions import read_definition
 from rightsdesk.reading.frames.placing import Frames
-from rightsdesk.reading.keyed import KEYED_LINE, read_keyed
+from rightsdesk.reading.keyed import read_keyed, without_keyed_lines
 from rightsdesk.reading.naming.glossary import Glossary
-from rightsdesk.reading.naming.names import is_quoted, other_number, quoted_names, unquoted_names, window_aliases
+from rightsdesk.reading.naming.learning import tag_with_own_names
 from rightsdesk.reading.naming.references import References
-from rightsdesk.reading.sentences.parties import learn_roles, with_roles
-from rightsdesk.reading.sentences.segment import pieces, sentences
+from rightsdesk.reading.sentences.pieces import pieces
+from rightsdesk.reading.sentences.segment import sentences
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.lexicon import Lexicon, PhraseTable, words_of
-from rightsdesk.reading.words.tagging import is_caseless, tag, words_in
-from rightsdesk.reading.words.tokens import Token, Tokens
+from rightsdesk.reading.unread import Allowance
+from rightsdesk.reading.words.lexicon import Lexicon
+from rightsdesk.reading.words.tokens import Tokens
 from rightsdesk.rights.grant import Clause, Grant
 from rightsdesk.rights.resolve import Resolver
 from rightsdesk.rights.scope import Axis
@@ -54,73 +54,39 @@ class Reader:
 
     def _read(self, clauses: tuple[Clause, ...], licensee: str, licensor: str, labels: tuple[str, ...]) -> Reading:
         keyed = read_keyed(clauses, self.vocabulary)
-        prose = {clause: KEYED_LINE.sub(lambda line: " " * len(line[0]), clause.text) for clause in clauses}
-        prose = {clause: text for clause, text in prose.items() if text.strip()}
+        prose = {clause: text for clause in clauses if (text := without_keyed_lines(clause.text)).strip()}
         if not prose:
             return keyed
-        tokens = self._tagged(prose, {"licensee": licensee, "licensor": licensor}, labels)
+        tokens = tag_with_own_names(prose, self.lexicon, {"licensee": licensee, "licensor": licensor}, labels)
+        return _keyed_first(keyed, self._read_prose(tokens))
+
+    def _read_prose(self, tokens: Mapping[Clause, Tokens]) -> Reading:
         references, account = References(tokens), Account()
-        glossary = Glossary(references)
-        uses = Counter(token.text for tagged in tokens.values() for token in tagged if token.parts)
+        allowance = Allowance(sum(map(len, tokens.values())))
+        glossary = Glossary(references, Counter(t.text for tagged in tokens.values() for t in tagged if t.parts))
         left = {
-            clause: [glossary.learn(sentence, uses) for sentence in sentences(tagged) if sentence]
+            clause: [glossary.learn(sentence) for sentence in sentences(tagged) if allowance.admits(sentence)]
             for clause, tagged in tokens.items()
         }
         for entry in sorted(glossary.entries, key=lambda entry: entry.adds):
-            read_definition(entry, glossary, self.vocabulary, account)
-        statements = [_statements(clause, [glossary.expand(s) for s in rest if s]) for clause, rest in left.items()]
+            if allowance.admits(entry.whole) and allowance.admits(entry.whole, len(glossary.body_of(entry))):
+                read_definition(entry, glossary, self.vocabulary, account)
+        statements = [_statements(clause, rest, glossary, allowance) for clause, rest in left.items()]
         Frames(references, self.vocabulary, account).read(statements)
-        return _keyed_first(keyed, account.reading())
-
-    def _tagged(
-        self, prose: Mapping[Clause, str], parties: Mapping[str, str], labels: Sequence[str]
-    ) -> dict[Clause, Tokens]:
-        """Tags once to learn the contract's own names, and again with them."""
-        words = {clause: words_in(clause, text) for clause, text in prose.items()}
-        caseless = {clause: is_caseless(text) for clause, text in prose.items()}
-        tokens = {clause: tag(words[clause], self.lexicon, caseless[clause]) for clause in prose}
-        names = PhraseTable()
-
-        def add(name: tuple[str, ...], *tags: str) -> None:
-            for form in (name, other_number(name)) if len(name) > 1 and "defined" in tags else (name,) if name else ():
-                entry = names.entry(form)
-                entry.tags, entry.needs = (
-                    entry.tags | set(tags),
-                    "capital" if form in self.lexicon.phrases or len(form) == 1 or form != name else "",
-                )
-
-        for clause, text in prose.items():
-            for name in quoted_names(text):
-                add(name, "defined")
-            for sentence in sentences(tokens[clause]):
-                quoted = caseless[clause] and any(map(is_quoted, sentence))
-                for name in () if quoted else unquoted_names(sentence, caseless[clause]):
-                    # With no capitals to go by, "ancillary exploitation" is the summary's "Ancillary".
-                    if not (caseless[clause] and any(name[: len(label)] == label for label in map(words_of, labels))):
-                        add(name, "defined")
-                for name in window_aliases(sentence):
-                    add(name, "window")
-        for label in labels:
-            words_in_label = words_of(label)
-            add(words_in_label[words_in_label[:1] == ("the",) :], "defined", "summary")
-        for role, party in parties.items():
-            full = words_of(party)
-            for size in range(1, len(full) + 1):
-                if full[:size] not in self.lexicon.phrases or size == len(full) > 1:
-                    add(full[:size], "party_name", role)
-        for clause in prose:
-            if any(word.text in names.openers for word in words[clause]):
-                tokens[clause] = tag(words[clause], self.lexicon, caseless[clause], names)
-        roles = learn_roles(
-            (sentence for tagged in tokens.values() for sentence in sentences(tagged)), all(caseless.values())
-        )
-        return {clause: with_roles(tagged, roles, caseless[clause]) for clause, tagged in tokens.items()}
+        return allowance.with_refusals(account.reading())
 
 
-def _statements(clause: Clause, sentences_left: Sequence[list[Token]]) -> list[Statement]:
+def _statements(clause: Clause, rest: Sequence[Tokens], glossary: Glossary, allowance: Allowance) -> list[Statement]:
     found: list[Statement] = []
-    for sentence in sentences_left:
+    for printed in rest:
+        if not printed or not allowance.admits(printed):
+            continue
+        sentence = glossary.expand(printed)
+        if not allowance.admits(printed, len(sentence)):
+            continue
         for piece in pieces(sentence):
+            if not allowance.admits(printed, len(piece.tokens)):
+                break
             found.append(Statement(piece.tokens, clause, sentence, piece.opener, found[-1] if found else None))
     return found
 

@@ -3,26 +3,15 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from rightsdesk.reading.words.tokens import Label, Token, Tokens, at, has, skip
+from rightsdesk.reading.words.tokens import Label, Token, Tokens, at, before, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import Labels
 
 _VERSIONS = ("dubbed", "subtitled", "original")
-_BETWEEN_LABELS = (
-    "joiner",
-    ",",
-    "article",
-    "preposition",
-    "label_padding",
-    "including",
-    "namely",
-    "adverb",
-    "idle",
-    "(",
-    ")",
-    ":",
-)
-_NOT_AFTER_A_LANGUAGE = ("others", "topic", "licensor", "licensee")
+_LINKS = ("joiner", ",", "including")
+_BETWEEN_LABELS = (*_LINKS, "article", "preposition", "label_padding", "namely", "adverb", "idle", "(", ")", ":")
+_AFTER_A_NATIONALITY = ("others", "topic", "licensor", "licensee")
+_ON_DEMAND = "on demand: "
 
 
 class Mention(NamedTuple):
@@ -36,145 +25,133 @@ class Mention(NamedTuple):
 def mentions(tokens: Tokens, ignored: Container[int] = ()) -> list[Mention]:
     found: list[Mention] = []
     for single in _singles(tokens, ignored):
-        last = found[-1] if found else None
-        between = tokens[last.end : single.start] if last else ()
-        if (
-            not last
-            or last.axis != single.axis
-            or not all(token.is_(*_BETWEEN_LABELS) for token in between)
-            or _turns(tokens, last, single)
-        ):
+        if not found or not _continues(tokens, found[-1], single):
             found.append(single)
-        elif last.loose != single.loose and not any(token.is_("joiner", ",", "including") for token in between):
+            continue
+        last = found[-1]
+        if last.loose != single.loose and not has(tokens[last.end : single.start], *_LINKS):
             # "SVOD streaming service" and "television by Pay TV" name one platform.
-            found[-1] = Mention(last.start, single.end, last.axis, single.names if last.loose else last.names)
+            found[-1] = last._replace(end=single.end, names=single.names if last.loose else last.names, loose=False)
         else:
-            found[-1] = Mention(
-                last.start, single.end, last.axis, last.names + single.names, last.loose and single.loose
+            found[-1] = last._replace(
+                end=single.end, names=last.names + single.names, loose=last.loose and single.loose
             )
     return found
 
 
+def _continues(tokens: Tokens, last: Mention, single: Mention) -> bool:
+    between = tokens[last.end : single.start]
+    if last.axis != single.axis or not all(token.is_(*_BETWEEN_LABELS) for token in between):
+        return False
+    # In "other than TVOD, that is, SVOD and AVOD" and "(other than PPV) and SVOD", the exception is over.
+    closes = sum(token.is_(")") - token.is_("(") for token in between) > 0
+    turns = closes or has(between, "namely", "joins_after_exception")
+    return not (turns and before(tokens, last.start, "article", "preposition").is_("except"))
+
+
 def _singles(tokens: Tokens, ignored: Container[int]) -> Iterator[Mention]:
-    index = 0
-    while index < len(tokens):
-        token, label = tokens[index], tokens[index].label
-        end = index + 1
-        if index in ignored:
-            pass
-        elif (label and label.axis is Axis.LANGUAGE) or token.is_(*_VERSIONS):
-            mention = _languages(tokens, index)
-            if mention:
+    done = 0
+    for index, token in enumerate(tokens):
+        if index < done or index in ignored:
+            continue
+        if token.is_(*_VERSIONS) or (token.value and token.names(Axis.LANGUAGE)):
+            if mention := _region(tokens, index) or _languages(tokens, index):
                 yield mention
-                end = mention.end
-        elif label:
-            yield Mention(index, end, label.axis, (label.name,), label.loose)
-        index = end
+                done = mention.end
+        elif isinstance(label := token.value, Label):
+            yield Mention(index, index + 1, label.axis, (label.name,), label.loose)
+
+
+def _region(tokens: Tokens, start: int) -> Mention | None:
+    """As in "French-speaking Belgium"."""
+    language, place = tokens[start].label, at(tokens, start + 2).label
+    if language and at(tokens, start + 1).is_("speaking") and place and place.axis is Axis.TERRITORY:
+        return Mention(start, start + 3, Axis.TERRITORY, (f"{language.name}-speaking {place.name}",))
+    return None
 
 
 def _languages(tokens: Tokens, start: int) -> Mention | None:
     """A version word goes with the languages next to it: "dubbed into French and German", "French (dubbed)"."""
-    first = tokens[start]
-    place = at(tokens, start + 2).label
-    if at(tokens, start + 1).is_("speaking") and first.label and place and place.axis is Axis.TERRITORY:
-        return Mention(start, start + 3, Axis.TERRITORY, (f"{first.label.name}-speaking {place.name}",))
-    leading, index = _versions(tokens, start)
-    if leading:
-        index = skip(tokens, index, "label_padding", "preposition", "article")
+    versions, end = _versions(tokens, start)
+    index = skip(tokens, end, "label_padding", "preposition", "article") if versions else end
     languages: list[Label] = []
-    end = index
     while (label := at(tokens, index).label) and label.axis is Axis.LANGUAGE:
         languages.append(label)
         end = index + 1
         index = skip(tokens, end, "joiner", ",")
     if not languages:
-        end = _versions(tokens, start)[1]
-        is_version = at(tokens, end).text in ("version", "versions", "rights", "form") or first.is_("original")
-        return (
-            Mention(start, end, Axis.LANGUAGE, (f"All languages ({' '.join(leading)})",))
-            if is_version and not _names_language(tokens)
-            else None
-        )
+        return _version_alone(tokens, start, end, versions)
     if is_nationality(tokens, end - 1):
         return None
+    if not versions:
+        versions, end = _trailing_versions(tokens, end)
+    return Mention(start, end, Axis.LANGUAGE, tuple(_in_version(label.name, versions) for label in languages))
+
+
+def _version_alone(tokens: Tokens, start: int, end: int, versions: list[str]) -> Mention | None:
+    """As in "dubbed versions", when no language is named."""
+    is_version = at(tokens, end).text in ("version", "versions", "rights", "form") or tokens[start].is_("original")
+    if not is_version or any(token.names(Axis.LANGUAGE) for token in tokens[:200]):
+        return None
+    return Mention(start, end, Axis.LANGUAGE, (_in_version("All languages", versions),))
+
+
+def _in_version(name: str | Labels, versions: list[str]) -> str | Labels:
+    return f"{name} ({' '.join(versions)})" if versions and isinstance(name, str) and name[0].isalpha() else name
+
+
+def _trailing_versions(tokens: Tokens, end: int) -> tuple[list[str], int]:
+    """As in "French (dubbed)" and "French in its dubbed version"."""
     gap = skip(tokens, end, "label_padding", "(")
-    trailing, after = (
-        ([], end)
-        if leading
-        else _versions(
-            tokens, gap + (at(tokens, gap).text in ("in", "with")) + (at(tokens, gap + 1).text in ("its", "the", "a"))
-        )
-    )
-    versions = " ".join(leading or trailing)
-    names = tuple(
-        f"{label.name} ({versions})"
-        if versions and str(label.name)[0].isalpha() and isinstance(label.name, str)
-        else label.name
-        for label in languages
-    )
-    return Mention(start, after if trailing else end, Axis.LANGUAGE, names)
+    start = gap + (at(tokens, gap).text in ("in", "with")) + (at(tokens, gap + 1).text in ("its", "the", "a"))
+    versions, stop = _versions(tokens, start)
+    return versions, stop if versions else end
 
 
 def _versions(tokens: Tokens, index: int) -> tuple[list[str], int]:
+    """A run such as "dubbed or subtitled", and where it ends."""
     found, end = [], index
     while at(tokens, index).is_(*_VERSIONS):
         found += [version for version in _VERSIONS if tokens[index].is_(version)]
         end = index + 1
         index = skip(tokens, end, "joiner", ",")
-        if at(tokens, index + 1).is_("label") and index > end and at(tokens, end - 2).is_("label"):
+        # In "French dubbed and subtitled German", each has its own.
+        if index > end and at(tokens, end - 2).is_("label") and at(tokens, index + 1).is_("label"):
             break
     return found, end
 
 
-def _names_language(tokens: Tokens) -> bool:
-    return any(token.label and token.label.axis is Axis.LANGUAGE for token in tokens[:200])
-
-
 def is_nationality(tokens: Tokens, index: int) -> bool:
-    """ "Any German broadcaster" may mean the country rather than the language."""
+    """As in "any German broadcaster", which may mean the country rather than the language."""
     token, following = tokens[index], at(tokens, index + 1)
-    if not token.label or token.label.axis is not Axis.LANGUAGE or not token.printed.isalpha():
+    if not token.names(Axis.LANGUAGE) or not token.printed.isalpha():
         return False
-    if at(tokens, skip(tokens, index - 1, "label", "joiner", ",", step=-1)).text in ("in", "into"):
+    if before(tokens, index, "label", "joiner", ",").text in ("in", "into"):
         return False
-    is_noun = following.text[:1].isalpha() and (
-        not following.tags or following.is_("some_territory") or following.text == "license"
-    )
-    return (
-        is_noun
-        or _is_platform(following)
-        or following.is_(*_NOT_AFTER_A_LANGUAGE)
-        or following.text in ("market", "territory", "viewers")
-    )
-
-
-def _is_platform(token: Token) -> bool:
-    return bool(token.label and token.label.axis is Axis.PLATFORM)
-
-
-def _turns(tokens: Tokens, last: Mention, single: Mention) -> bool:
-    """In "other than TVOD, that is, SVOD and AVOD" and "(other than PPV) and SVOD", the exception is over."""
-    before = at(tokens, skip(tokens, last.start - 1, "article", "preposition", step=-1))
-    between = tokens[last.end : single.start]
-    closes = sum(token.is_(")") - token.is_("(") for token in between) > 0
-    return before.is_("except") and (closes or has(between, "namely", "joins_after_exception"))
+    if following.text[:1].isalpha() and (not following.tags or following.is_("some_territory")):
+        return True
+    is_trade_noun = following.text in ("license", "market", "territory", "viewers")
+    return is_trade_noun or following.names(Axis.PLATFORM) or following.is_(*_AFTER_A_NATIONALITY)
 
 
 def with_on_demand_kinds(sentence: list[Token]) -> list[Token]:
     """In "subscription and ad-supported video on demand", "subscription" is SVOD."""
     if not has(sentence, "on demand"):
         return sentence
-    platforms = [token for token in sentence if _is_platform(token)]
-    on_demand = any(
-        token.text.endswith(("on demand", "vod")) and (" " in token.text or token.text == "vod") for token in platforms
-    )
-    streamed = any(token.label and token.label.name in ("Streaming", "Online", "OTT") for token in platforms)
+    platforms = [token for token in sentence if token.names(Axis.PLATFORM)]
     if any(token.text.endswith(("tv", "television", "video")) for token in platforms):
         return sentence
+    on_demand = any(_says_on_demand(token.text) for token in platforms)
+    streamed = any(token.label and token.label.name in ("Streaming", "Online", "OTT") for token in platforms)
     result = list(sentence)
     for index, token in enumerate(sentence):
-        kind = next((tag.removeprefix("on demand: ") for tag in token.tags if tag.startswith("on demand: ")), "")
+        kind = next((tag.removeprefix(_ON_DEMAND) for tag in token.tags if tag.startswith(_ON_DEMAND)), "")
         # Ad-supported streaming may be FAST too, so that stays a hint.
         if kind and (on_demand or (streamed and kind != "AVOD")) and not at(sentence, index + 1).is_("topic"):
             result[index] = token.retagged("label", value=Label(Axis.PLATFORM, kind))
     return result
+
+
+def _says_on_demand(platform: str) -> bool:
+    """As in "VOD" and "free VOD", but not "SVOD"."""
+    return platform.endswith(("on demand", "vod")) and (" " in platform or platform == "vod")

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import Period, Unit
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import Labels, Span
+from rightsdesk.rights.terms import OWN, Labels, Span
 
 
 class Label(NamedTuple):
@@ -57,10 +60,24 @@ class Token:
     def label(self) -> Label | None:
         return self.value if isinstance(self.value, Label) else None
 
+    def names(self, axis: Axis) -> bool:
+        return isinstance(self.value, Label) and self.value.axis is axis
+
+    @property
+    def is_own_label(self) -> bool:
+        """As in "the Territory", which stands for whatever the deal summary says."""
+        return isinstance(self.value, Label) and self.value.name == OWN
+
+    @property
+    def is_capitalised(self) -> bool:
+        return self.printed[:1].isupper()
+
 
 Tokens = Sequence[Token]
 EDGE = Token("", 0, 0, Clause("", ""), frozenset({"edge"}))
-BREAKS = ("edge", ",", ";", ".", ":", "(", ")", "-", "limb")
+PARTIES = ("licensor", "licensee", "both_parties")
+_TAGS = attrgetter("tags")
+AXIS_NOUNS = {"territory_noun": Axis.TERRITORY, "platform_noun": Axis.PLATFORM, "language_noun": Axis.LANGUAGE}
 
 
 def at(tokens: Tokens, index: int) -> Token:
@@ -74,21 +91,49 @@ def skip(tokens: Tokens, index: int, *tags: str, step: int = 1) -> int:
     return index
 
 
+def before(tokens: Tokens, index: int, *skipped: str) -> Token:
+    """The nearest token before `index` that has none of these tags."""
+    return at(tokens, skip(tokens, index - 1, *skipped, step=-1))
+
+
+def after(tokens: Tokens, index: int, *skipped: str) -> Token:
+    """The nearest token after `index` that has none of these tags."""
+    return at(tokens, skip(tokens, index + 1, *skipped))
+
+
 def find(tokens: Tokens, *tags: str, start: int = 0, stop: int | None = None) -> int | None:
+    lacks = _lacking(tags)
     for index in range(max(start, 0), len(tokens) if stop is None else min(stop, len(tokens))):
-        if not tokens[index].tags.isdisjoint(tags):
+        if not lacks(tokens[index].tags):
             return index
     return None
 
 
+def find_all(tokens: Tokens, *tags: str) -> list[int]:
+    lacks = _lacking(tags)
+    return [index for index, token in enumerate(tokens) if not lacks(token.tags)]
+
+
 def has(tokens: Tokens, *tags: str) -> bool:
-    return find(tokens, *tags) is not None
+    return not all(map(_lacking(tags), map(_TAGS, tokens)))
+
+
+def tags_of(tokens: Tokens) -> frozenset[str]:
+    return frozenset().union(*map(_TAGS, tokens))
+
+
+@cache
+def _lacking(tags: tuple[str, ...]) -> Callable[[frozenset[str]], bool]:
+    return frozenset(tags).isdisjoint
 
 
 def spans_of(tokens: Tokens, first: Clause) -> tuple[Span, ...]:
     """One span for each clause that the tokens come from, starting with `first`."""
-    extents: dict[Clause, tuple[int, int]] = {}
-    for token in sorted(tokens, key=lambda token: token.clause is not first):
-        start, end = extents.get(token.clause, (token.start, token.end))
-        extents[token.clause] = (min(start, token.start), max(end, token.end))
-    return tuple(Span(clause, start, end) for clause, (start, end) in extents.items())
+    by_clause: dict[Clause, list[Token]] = {first: []}
+    for clause, run in groupby(tokens, attrgetter("clause")):
+        by_clause.setdefault(clause, []).extend(run)
+    return tuple(
+        Span(clause, min([token.start for token in run]), max([token.end for token in run]))
+        for clause, run in by_clause.items()
+        if run
+    )

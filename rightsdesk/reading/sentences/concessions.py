@@ -1,0 +1,50 @@
+"""Drops what only sets the scene, as in "Although this licence is non-exclusive,"."""
+
+from rightsdesk.reading.sentences.verbs import VERBS, is_finite
+from rightsdesk.reading.words.tokens import Tokens, at, find, has
+
+_REACH = 60
+
+
+def without_concessions(tokens: Tokens) -> Tokens:
+    """An "although" that comes after the main verb limits it, so that one becomes a proviso."""
+    index = find(tokens, "concession")
+    if index is None:
+        return tokens
+    kept = list(tokens[:index])
+    while index < len(tokens):
+        token = tokens[index]
+        if token.is_("concession") and (end := _concession_end(tokens, index)):
+            index = end
+        elif token.text in ("although", "though", "even though") and has(kept[-_REACH:], "modal", "be", *VERBS):
+            kept.append(token.retagged("proviso"))
+        else:
+            kept.append(token)
+        index += 1
+    return kept
+
+
+def _concession_end(tokens: Tokens, index: int) -> int | None:
+    """The comma or bracket that closes it, unless it may matter."""
+    has_own_verb = tokens[index].text.endswith(("though", "because", "if")) or at(tokens, index + 1).text == "that"
+    if has_own_verb and _follows_main_verb(tokens, index):
+        return None
+    for end in range(index + 1, min(index + _REACH, len(tokens))):
+        token = tokens[end]
+        runs_into_promise = not has_own_verb and token.is_("modal", "negation") and tokens[end - 1].text != "that"
+        if runs_into_promise or token.is_(";", "holdback"):
+            return None
+        if token.is_(",", ")") and not _is_inside_list(tokens, end):
+            return end
+    return None
+
+
+def _follows_main_verb(tokens: Tokens, index: int) -> bool:
+    """Not so in "agrees that, although", where the main verb is yet to come."""
+    return at(tokens, index - 2).text != "that" and any(map(is_finite, tokens[max(0, index - _REACH) : index]))
+
+
+def _is_inside_list(tokens: Tokens, comma: int) -> bool:
+    """As in "France, Belgium and"."""
+    between_labels = at(tokens, comma - 1).is_("label") and at(tokens, comma + 1).is_("label")
+    return between_labels and at(tokens, comma + 2).is_(",", "joiner")
