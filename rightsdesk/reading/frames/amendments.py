@@ -1,0 +1,43 @@
+"""Waivers and amendments. The desk can't know whether they took effect, so each puts something in doubt."""
+
+from collections.abc import Sequence
+
+from rightsdesk.reading.frames.account import Account
+from rightsdesk.reading.frames.draft import Draft
+from rightsdesk.reading.frames.leftovers import doubt_widely
+from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.tokens import has
+from rightsdesk.rights.terms import CarveOut, Cells
+
+_POINTERS = ("reference", "holdback", "restriction", "this_clause", "exclude")
+_PARTS_OF_A_GRANT = ("holdback", "exclusive", "non_exclusive", "label", "window", "end_date", "start_date")
+
+
+def read_amendment(statement: Statement, earlier: Sequence[Draft], account: Account) -> bool:
+    """False when the statement changes nothing that matters."""
+    change = statement.find("change")
+    if change is None or _rules_changes_out(statement, change):
+        return False
+    targets = earlier if statement.has(*_POINTERS) or statement.continues_sentence else ()
+    if not (targets or _touches_the_grant(statement)):
+        return False
+    for term in targets:
+        term.shaky = "It may have been waived, amended or ended."
+    if targets and not statement.has("quantity", "date", "label"):
+        account.read(statement.span, "It may change another term.")
+    else:
+        reason = "An amendment or a waiver may change this grant."
+        doubt_widely(statement, account, reason)
+        account.doubt(statement.span, reason, (CarveOut(Cells()),))
+    return True
+
+
+def _rules_changes_out(statement: Statement, change: int) -> bool:
+    """As in "no waiver is binding" and "may be amended only by consent"."""
+    return has(statement.core[:change], "negation") or statement.has_all("only", "consent")
+
+
+def _touches_the_grant(statement: Statement) -> bool:
+    if statement.topic:
+        return statement.has(*_PARTS_OF_A_GRANT) and statement.has("holdback", "exclusivity")
+    return statement.has("reference", *_PARTS_OF_A_GRANT)

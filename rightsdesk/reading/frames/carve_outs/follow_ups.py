@@ -1,0 +1,95 @@
+"""Statements that qualify an earlier carve-out: its limits, its conditions, and what it leaves in place."""
+
+from rightsdesk.reading.frames.account import Account
+from rightsdesk.reading.frames.carve_outs.cut import MAY_BE_UNDONE, Cut, CutKind
+from rightsdesk.reading.frames.carve_outs.excepted import cut_values
+from rightsdesk.reading.frames.cells import all_but, cells_of
+from rightsdesk.reading.frames.drafts import Drafts
+from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.values.rows import Row
+
+_LIMIT = "A limit on the carve-out."
+
+
+def limit_cut(statement: Statement, cuts: list[Cut], account: Account) -> bool:
+    """As in "this exception applies to French alone", "does not reach Belgium" or "also covers FAST"."""
+    if not (cuts and statement.has("that_exception")):
+        return False
+    last, rows = cuts[-1], cut_values(statement).rows
+    if not rows or statement.condition or statement.outruns_window or not statement.has("covers", "only"):
+        last.shaky = MAY_BE_UNDONE
+    elif statement.has("negation"):
+        last.unless += cells_of(rows)
+    elif statement.has("only"):
+        last.unless += all_but(rows[0])
+    else:
+        last.rows += rows
+    account.read(statement.span, _LIMIT)
+    return True
+
+
+def qualify_cut(statement: Statement, cuts: list[Cut], drafts: Drafts) -> bool:
+    """False when the statement stands by itself."""
+    if not cuts or (statement.stance.forbids and statement.timings):
+        return False
+    last = cuts[-1]
+    if _is_condition(statement):
+        last.shaky = "It hangs on a condition."
+        drafts.account.read(statement.span, "A condition of the carve-out.")
+    elif _narrows(statement):
+        last.unless += all_but(statement.values.rows[0])
+        drafts.account.read(statement.span, _LIMIT)
+    elif _read_what_is_left(statement, last, drafts):
+        drafts.account.read(statement.span, "It says what the carve-out leaves in place.")
+    else:
+        return False
+    return True
+
+
+def _speaks_of_rights_held(statement: Statement) -> bool:
+    if statement.has("grant", "rights", "covers", "exclusive", "non_exclusive"):
+        return True
+    return statement.has("permission", "have", "exploit") and statement.first_subject == "licensee"
+
+
+def _is_condition(statement: Statement) -> bool:
+    """As in "if the fee is late", "Licensee has them from June" and "provided that notice is given"."""
+    if statement.condition:
+        return True
+    if _speaks_of_rights_held(statement):
+        return statement.outruns_window
+    return statement.opener.is_("provided") and not statement.has("label")
+
+
+def _narrows(statement: Statement) -> bool:
+    """As in "but only in French"."""
+    is_limit = statement.has_all("only", "label") and not statement.has("licensee", "exclusive")
+    return is_limit and statement.opener.is_("proviso")
+
+
+def _read_what_is_left(statement: Statement, last: Cut, drafts: Drafts) -> bool:
+    changes_topic = statement.topic and not statement.has("label")
+    if changes_topic or not statement.stance.neutral or not _speaks_of_rights_held(statement):
+        return False
+    rows = cut_values(statement).rows
+    if rows and not last.has_same_cells(rows):
+        return _read_other_cells(statement, rows, last, drafts)
+    if statement.has("residual"):
+        return True
+    if statement.has("exclusive"):
+        if rows:
+            last.shaky = "The clause also calls these rights exclusive."
+    elif rows or statement.has("pronoun", "non_exclusive", "continues", "shared"):
+        last.kind = CutKind.EXCLUSIVITY  # "Licensee may still show it there."
+    return True
+
+
+def _read_other_cells(statement: Statement, rows: list[Row], last: Cut, drafts: Drafts) -> bool:
+    """As in "save that Licensee keeps Belgium". A fresh "Licensor grants" is left to the grant's frame."""
+    is_proviso = statement.opener.is_("proviso", "except")
+    if is_proviso and (not last.kind.exclusivity_only or statement.has("exclusive")):
+        last.unless += cells_of(rows)
+    if statement.has("non_exclusive") and not statement.has("exclusive"):
+        drafts.add_cut(Cut([statement], CutKind.EXCLUSIVITY, rows))
+        return True
+    return is_proviso or not statement.has_all("grant", "licensor")

@@ -1,0 +1,90 @@
+"""Records each carve-out as terms, with a doubt for whatever it leaves open."""
+
+from rightsdesk.reading.frames.account import Account
+from rightsdesk.reading.frames.carve_outs.cut import MAY_BE_UNDONE, Cut, CutKind
+from rightsdesk.reading.frames.carve_outs.recognising import first_noun
+from rightsdesk.reading.frames.cells import open_axes
+from rightsdesk.reading.frames.drafts import REACH, Drafts
+from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.tokens import Tokens, has, spans_of
+from rightsdesk.rights.periods import ANY_TIME
+from rightsdesk.rights.scope import Axis
+from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Span, Term
+
+_WORDS_OF_RIGHTS = ("rights", "grant", "exclusive", "non_exclusive", "exploit", "agreement", "label_padding")
+
+
+def settle_cuts(drafts: Drafts) -> None:
+    """Half-read is unread: a carve-out is only as sure as the rest of its clause."""
+    doubted = {doubt.span.clause for doubt in drafts.account.doubts if doubt.span} - drafts.promises.keys()
+    for clause, cuts in drafts.cuts.items():
+        conditional = [cut for cut in cuts[:REACH] if cut.why_conditional]
+        for cut in cuts:
+            if clause in doubted or any(other is not cut and cut.overlaps(other) for other in conditional):
+                cut.shaky = cut.shaky or MAY_BE_UNDONE
+            _settle(cut, drafts.account)
+
+
+def _settle(cut: Cut, account: Account) -> None:
+    tokens = [token for statement in cut.statements for token in statement.tokens]
+    spans = spans_of(tokens, cut.first.clause)
+    span, stated = spans[0], _terms(cut, cut.kind.exclusivity_only, spans)
+    if any(map(_is_for_a_time, cut.statements)):
+        account.doubt(span, "This sets rights aside for only part of the time.", stated, *_as_holdback(cut, tokens))
+        return
+    account.read(span, f"A carve-out from the {'exclusivity' if cut.kind.exclusivity_only else 'grant'}.", *stated)
+    if shaky := cut.shaky or cut.why_conditional or _why_unsure(cut, tokens):
+        account.doubt(span, f"This carve-out may not hold. {shaky}", (), replaces=stated)
+    elif cut.kind is CutKind.LIKELY_GRANT:
+        reason = "It is not clear whether the licensee keeps these rights without exclusivity."
+        account.doubt(span, reason, _terms(cut, True, spans), replaces=stated)
+    if axes := open_axes(tokens):
+        wider = tuple(CarveOut(Cells(*(None if a in axes else row.labels.get(a) for a in Axis))) for row in cut.rows)
+        account.doubt(span, "This carve-out does not list all that it takes out.", wider, (), replaces=stated)
+
+
+def _terms(cut: Cut, exclusivity_only: bool, spans: tuple[Span, ...]) -> tuple[Term, ...]:
+    unless = tuple(cut.unless)
+    return tuple(CarveOut(row.cells, exclusivity_only, unless, spans=spans) for row in cut.rows)
+
+
+def _is_for_a_time(statement: Statement) -> bool:
+    """It has a period, or a word of time that made none."""
+    if statement.timings:
+        return statement.outruns_window
+    return any(token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core)
+
+
+def _as_holdback(cut: Cut, tokens: Tokens) -> list[tuple[Term, ...]]:
+    """What the licensor withholds for a time may be withheld from everyone."""
+    licensor_withholds = has(tokens, "negation", "restrain", "holdback") and has(tokens, "licensor")
+    if cut.kind is CutKind.EXCLUSIVITY or not licensor_withholds:
+        return []
+    return [tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows)]
+
+
+def _why_unsure(cut: Cut, tokens: Tokens) -> str:
+    if _has_unknown_subject(cut.first):
+        return "It may be about something other than the rights."
+    is_narrow = has(tokens, "limit", "only") or not has(tokens, "others", "authorize")
+    if cut.kind is CutKind.LIKELY_EXCLUSIVITY and is_narrow:
+        return "The licensor's freedom may be too narrow to cover the other deal."
+    if _is_optional(cut.first):
+        return "It may be left to a party's choice."
+    needs_none = has(tokens, "negation", "idle") or any(token.text == "without" for token in tokens)
+    return "It needs someone's consent." if has(tokens, "consent") and not needs_none else ""
+
+
+def _has_unknown_subject(statement: Statement) -> bool:
+    """As in "the tally excludes France"."""
+    subject = first_noun(statement)
+    is_unknown = not subject.tags and subject.printed[1:].islower()
+    return is_unknown and not statement.has(*_WORDS_OF_RIGHTS, "licensor", "licensee")
+
+
+def _is_optional(statement: Statement) -> bool:
+    """To say "Licensor may treat Mexico as excluded" leaves it in for now."""
+    may, cue = statement.find("permission"), statement.find("exclude")
+    if may is None or cue is None:
+        return False
+    return may < cue and not has(statement.core[may:cue], "exploit", "authorize")

@@ -1,0 +1,60 @@
+"""What several frames need to know of the cells that words name, or fail to name."""
+
+from collections.abc import Iterable
+
+from rightsdesk.reading.values.rows import Row
+from rightsdesk.reading.words.tokens import Tokens, at, has, skip
+from rightsdesk.rights.scope import Axis
+from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Labels
+
+ANYTHING = Labels((EVERY,))
+ITS_OWN = Labels((OWN,))
+UNSTATED = ("attachment", "vague", "blank")
+"""Words that stand in for a value: "as listed in Schedule 2", "to be agreed", "[***]"."""
+_NOUNS = {Axis.TERRITORY: "territory_noun", Axis.PLATFORM: "platform_noun", Axis.LANGUAGE: "language_noun"}
+
+
+def cells_of(rows: Iterable[Row]) -> list[Cells]:
+    return [row.cells for row in rows]
+
+
+def all_but(row: Row) -> list[Cells]:
+    return [Cells().with_labels(axis, Labels((EVERY,), (labels,))) for axis, labels in row.labels.items()]
+
+
+def as_carve_outs(rows: Iterable[Row]) -> tuple[CarveOut, ...]:
+    """One for each row that names more than "the Territory"."""
+    return tuple(CarveOut(row.cells) for row in rows if any(labels != ITS_OWN for labels in row.labels.values()))
+
+
+def hinted_platforms(tokens: Tokens) -> tuple[str, ...]:
+    """The platforms that a description such as "funded by advertising" may mean."""
+    lists = {tag for token in tokens for tag in token.tags if tag.startswith("hints: ") and not token.is_("label")}
+    return tuple(sorted({name for tag in lists for name in tag.removeprefix("hints: ").split(", ")}))
+
+
+def open_axes(tokens: Tokens) -> set[Axis]:
+    """The axes on which these words name something that can't be listed."""
+    axes = {Axis.TERRITORY} if has(tokens, "some_territory") else set()
+    for index, token in enumerate(tokens):
+        if token.is_("joiner") and _adds_unnamed_territories(tokens, index):
+            axes.add(Axis.TERRITORY)
+        if token.is_(*UNSTATED) and not token.is_("event"):
+            near = tokens[max(0, index - 7) : index + 4]
+            axes |= {axis for axis, noun in _NOUNS.items() if has(near, noun)}
+            if not axes and not has(near, "some_period", "holdback", "during", "quantity"):
+                axes = {Axis.TERRITORY, Axis.PLATFORM}
+    return axes
+
+
+def _adds_unnamed_territories(tokens: Tokens, joiner: int) -> bool:
+    """As in "France and each further country in which ..."."""
+    if not (at(tokens, joiner - 1).is_("label", ",") and has(tokens[max(0, joiner - 3) : joiner], "label")):
+        return False
+    first, noun = at(tokens, joiner + 1), skip(tokens, joiner + 1, "article", "others", "afterwards")
+    return (
+        first.is_("article", "others")
+        and first.text != "the"
+        and has(tokens[joiner + 1 : noun + 2], "territory_noun")
+        and not has(tokens[joiner : joiner + 7], "label", "negation")
+    )

@@ -1,0 +1,60 @@
+"""The holdbacks and carve-outs found so far. Later statements may still add to them, or put them in doubt."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from rightsdesk.reading.frames.account import Account
+from rightsdesk.reading.frames.carve_outs.cut import Cut
+from rightsdesk.reading.frames.holdbacks.promise import Promise
+from rightsdesk.reading.naming.references import References
+from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.rights.grant import Clause
+
+REACH = 9
+"""How many terms one statement can bear on. A limit keeps the time in step with a clause's length."""
+
+
+class Drafts:
+    def __init__(self, references: References, account: Account) -> None:
+        self._references = references
+        self.account = account
+        self.promises: dict[Clause, list[Promise]] = {}
+        self.cuts: dict[Clause, list[Cut]] = {}
+        self.unplaced: list[Statement] = []
+
+    def add_promise(self, promise: Promise) -> None:
+        self.promises.setdefault(promise.first.clause, []).append(promise)
+
+    def add_cut(self, cut: Cut) -> None:
+        self.cuts.setdefault(cut.first.clause, []).append(cut)
+
+    def is_last_unplaced(self, statement: Statement) -> bool:
+        return statement in self.unplaced[-1:]
+
+    def clauses_named_by(self, statement: Statement) -> list[Clause]:
+        references = [token for token in statement.tokens if "reference" in token.tags]
+        return [clause for token in references for clause in self._references.targets(token)]
+
+    def promises_before(self, statement: Statement, named: Iterable[Clause]) -> list[Promise]:
+        """Those of a clause that it names, or of its own; or any, if it lifts or changes "the holdback"."""
+        for clause in (*named, statement.clause):
+            if found := self.promises.get(clause):
+                return found[-REACH:]
+        if statement.has("holdback") and (statement.stance.frees or statement.has("change", "exclude")):
+            latest_first = (promise for found in reversed(self.promises.values()) for promise in reversed(found))
+            return list(islice(latest_first, REACH))[::-1]
+        return []
+
+    def cuts_before(self, statement: Statement, named: Iterable[Clause]) -> list[Cut]:
+        """Those of its own clause, or of one that it names."""
+        for clause in (statement.clause, *named):
+            if found := self.cuts.get(clause):
+                return found[-REACH:]
+        return []
+
+    def terms_named_by(self, statement: Statement) -> list[Promise | Cut]:
+        terms: list[Promise | Cut] = []
+        for clause in self.clauses_named_by(statement):
+            terms += self.promises.get(clause, ())
+            terms += self.cuts.get(clause, ())
+        return terms

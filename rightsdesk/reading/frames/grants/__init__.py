@@ -1,0 +1,1 @@
+"""The words of the grant itself, to be compared with the deal summary."""

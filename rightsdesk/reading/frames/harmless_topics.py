@@ -1,0 +1,63 @@
+"""Money or a notice may be what a statement is about, or only a detail, a trigger or a lever in it."""
+
+from rightsdesk.reading.sentences.statement import Statement, has_platform
+from rightsdesk.reading.words.tokens import Tokens, find, has
+
+
+def is_only_about_its_topic(statement: Statement) -> bool:
+    if not statement.topic or _stakes_exclusivity(statement):
+        return False
+    if statement.has("label", "work"):
+        opening = statement.main_clause[: find(statement.main_clause, "topic")]
+        if _opens_with_rights(statement, opening):
+            return obliges_or_permits_licensee(statement)
+        if has(opening, "work") and has(opening, "others"):
+            return statement.first_subject == "licensee"
+    return not (_times_other_deals(statement) or _starves_rivals(statement))
+
+
+def obliges_or_permits_licensee(statement: Statement) -> bool:
+    """Tells "Licensee shall report" from "Licensee shall enjoy" and "Licensee accepts that"."""
+    has_tag = statement.has
+    only_accepts = has_tag("label") and not has_tag("modal", "permission", "have")
+    involves_licensor = has_tag("licensor") and has_tag("label", "quantity")
+    return not (only_accepts or involves_licensor) and statement.first_subject == "licensee" and not _gains(statement)
+
+
+def _gains(statement: Statement) -> bool:
+    """As in "Licensee shall have SVOD too"."""
+    if statement.has_all("permission", "label") and statement.has("have", "shared", "covers"):
+        return True
+    verb = statement.after(statement.find("licensee") or 0, "modal", "adverb", "idle")
+    receives = verb.is_("have", "be") and not verb.is_("keep") and not statement.has("permission", "negation")
+    return receives and (statement.has("label") or statement.outruns_window)
+
+
+def _stakes_exclusivity(statement: Statement) -> bool:
+    """As in "exclusivity ends if the fee is late" and "the rights are exclusive once paid for"."""
+    is_at_stake = statement.has("exclusivity", "holdback") and not statement.has_all("holdback", "topic: money")
+    if is_at_stake and (statement.condition or statement.has("label", "window", "work")):
+        return True
+    exclusive = statement.find("exclusive")
+    return exclusive is not None and has(statement.leading_up_to(exclusive, 3), "rights", "work", "window")
+
+
+def _opens_with_rights(statement: Statement, opening: Tokens) -> bool:
+    """As in "SVOD is added on payment of the fee"."""
+    if not (has(opening, "modal", "be") and has(opening, "label")):
+        return False
+    return statement.names_platform or has(opening, "work", "rights", "covers", "exclude", "restrain")
+
+
+def _times_other_deals(statement: Statement) -> bool:
+    """As in "on notice, Licensor may offer the Title to others for SVOD after 90 days"."""
+    is_timed = statement.has("quantity", "date")
+    return statement.has_all("others", "work", "label") and is_timed and statement.first_subject == "licensor"
+
+
+def _starves_rivals(statement: Statement) -> bool:
+    """As in "Licensor shall supply no master to any rival SVOD service"."""
+    if statement.topic not in ("materials", "money") or not has(statement.tokens, "others"):
+        return False
+    shown = has_platform(statement.tokens) or statement.has_all("exploit", "work")
+    return shown and statement.stance.forbids and statement.first_subject != "licensee"

@@ -1,0 +1,1 @@
+"""Holdbacks: who promises to keep whom out of which cells, and for how long."""

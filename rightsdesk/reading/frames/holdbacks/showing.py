@@ -1,0 +1,78 @@
+"""Whether what a statement forbids is showing the title, and not assigning, advertising or disclosing."""
+
+from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.tokens import has
+
+_ACTS = ("exploit", "authorize")
+_WHOM = ("others", "licensee", "licensor", "possessive")
+_FILLERS = ("article", "preposition", "adverb", "aside", "joiner", "be")
+_MOST_UNKNOWN_WORDS = 2
+
+
+def forbids_showing(statement: Statement) -> bool:
+    has_tag = statement.has
+    names_its_object = has_tag("label", "work", "others")
+    if not names_its_object and (statement.topic or not has_tag("holdback", *_ACTS)):
+        return False
+    if has_tag("conflicting") and not statement.outruns_window:
+        return False
+    if has_tag("holdback"):
+        return names_its_object or not has_tag("residual")
+    if not _governs_an_act(statement) and not statement.outruns_window:
+        return has_tag("label") and statement.unknown_words < 2 and _is_memo_ban(statement)
+    if _forbids_only_a_topic(statement):
+        return False
+    if has_tag("restrain", "away") and names_its_object:
+        return has_tag("work") or not statement.topic or _has_act(statement)
+    if _has_act(statement):
+        return has_tag("work", "label") or (not statement.topic and _implies_the_title(statement))
+    if statement.has_all("starts", "label") and statement.continues_sentence and statement.outruns_window:
+        return not statement.topic  # "... but no AVOD run may start before June"
+    return has_tag("label", "others") and _is_memo_ban(statement)
+
+
+def _is_memo_ban(statement: Statement) -> bool:
+    """A memo's "No SVOD for 90 days" has no verb."""
+    return not statement.topic and (statement.has("work", "that_period") or bool(statement.timings))
+
+
+def _forbids_only_a_topic(statement: Statement) -> bool:
+    """As in "shall not advertise", with no "or exhibit" after it."""
+    cue = statement.stance.cue
+    is_topic = statement.after(cue, "adverb", "idle", "preposition").is_("topic")
+    return statement.core[cue].text == "not" and is_topic and not has(statement.core[cue:], "joiner")
+
+
+def _implies_the_title(statement: Statement) -> bool:
+    """As in "shall not license others" and "Licensor shall not exploit them"."""
+    licensors_rights = statement.has("rights", "pronoun") and statement.has("licensor")
+    is_tied = licensors_rights or statement.continues_sentence
+    return statement.has("others", "quantity") or is_tied or statement.outruns_window
+
+
+def _governs_an_act(statement: Statement) -> bool:
+    """What is forbidden is the next verb. In "no waiver binds a party unless it consents", that isn't showing."""
+    core, cue = statement.core, statement.stance.cue
+    if core[cue].is_("restrain", "keep", "away", "exclude"):
+        return has(core[max(0, cue - 8) : cue + 8], "work", "label") and not has(core[:cue], "condition")
+    end_of_aside = statement.find(",", start=cue + 2) if statement.after(cue).is_(",") else None
+    if end_of_aside and not has(core[cue:end_of_aside], *_ACTS):
+        cue = end_of_aside
+    verb = statement.find(*_ACTS, "topic", "condition", start=cue + 1)
+    if verb is None:
+        return has(statement.leading_up_to(cue, 6), *_ACTS)
+    return core[verb].is_(*_ACTS) and sum(not token.tags for token in core[cue:verb]) <= _MOST_UNKNOWN_WORDS
+
+
+def _has_act(statement: Statement) -> bool:
+    return any(token.is_(*_ACTS) and not _acts_on_topic(statement, i) for i, token in enumerate(statement.core))
+
+
+def _acts_on_topic(statement: Statement, verb: int) -> bool:
+    """As in "authorise anyone to advertise" and "allow the trailer to be shown"."""
+    if statement.after(verb, *_WHOM, *_FILLERS).is_("topic"):
+        return True
+    if not statement.before(verb, "adverb", "negation").is_("be"):
+        return False
+    subject = statement.core[:verb]
+    return has(subject, "topic") and not has(subject, "work", "label")
