@@ -46,6 +46,11 @@ def flips_of_reading(desk: Desk, ledger: Ledger, reading: PersonReading, as_of: 
 
 def _compare(before: Catalogue, after: Catalogue, as_of: date) -> list[Flip]:
     old, new = ({f.key: f for f in findings_of(sweep(side, as_of), side)} for side in (before, after))
+    return flips_between(old, new)
+
+
+def flips_between(old: dict[str, Finding], new: dict[str, Finding]) -> list[Flip]:
+    """Each side's findings are by key."""
     pairs = (Flip(old.get(key), new.get(key)) for key in new | old)
     return [flip for flip in pairs if _gist(flip.before) != _gist(flip.after)]
 

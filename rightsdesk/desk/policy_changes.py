@@ -11,7 +11,7 @@ from rightsdesk.desk import overrides
 from rightsdesk.desk.catalogue import open_catalogue
 from rightsdesk.desk.desk import Desk, desk_with, open_desk
 from rightsdesk.desk.findings import Finding, findings_of
-from rightsdesk.desk.flips import Flip
+from rightsdesk.desk.flips import Flip, flips_between
 from rightsdesk.desk.policy_edits import Edit
 from rightsdesk.desk.stored import stored_ledger, stored_stamp
 from rightsdesk.rights.errors import InputError
@@ -40,9 +40,7 @@ def preview(edit: Edit, ledger: Ledger, as_of: date) -> Preview:
     """Writes nothing."""
     stamp, now = _stamp(), open_desk()
     after = _findings(_desk_after(now, edit), ledger, as_of)
-    before = _findings(now, ledger, as_of)
-    pairs = (Flip(before.get(key), after.get(key)) for key in after | before)
-    flips = [flip for flip in pairs if _gist(flip.before) != _gist(flip.after)]
+    flips = flips_between(_findings(now, ledger, as_of), after)
     # A lost conflict matters most, then a new one.
     flips.sort(key=lambda flip: (_is_conflict(flip.before) == _is_conflict(flip.after), _is_conflict(flip.after)))
     return Preview(edit, flips, stamp)
@@ -92,10 +90,6 @@ def _findings(desk: Desk, ledger: Ledger, as_of: date) -> dict[str, Finding]:
         summary = f"{'Urgent. ' * finding.urgent}{finding.summary.removesuffix('.')}.{doubts}"
         found[finding.key] = replace(finding, summary=summary)
     return found
-
-
-def _gist(finding: Finding | None) -> object:
-    return finding and (finding.section, finding.summary)
 
 
 def _is_conflict(finding: Finding | None) -> bool:
