@@ -39,7 +39,7 @@ class Statement:
         if previous:
             follows_permission = self.continues_sentence and previous.has("permission")
             tokens = with_pronouns_resolved(tokens, previous.tokens, follows_permission=follows_permission)
-        self.tokens = _without_supposition(tokens)
+        self.tokens: Tokens = _without_supposition(tokens)
         self.core: Tokens = core_of(self.tokens)
         """The tokens, with those that belong to a harmless topic set aside."""
         self.tags: frozenset[str] = frozenset().union(*[token.tags for token in self.core])
