@@ -21,7 +21,12 @@ def obliges_or_permits_licensee(statement: Statement) -> bool:
     has_tag = statement.has
     only_accepts = has_tag("label") and not has_tag("modal", "permission", "have")
     involves_licensor = has_tag("licensor") and has_tag("label", "quantity")
-    return not (only_accepts or involves_licensor) and statement.first_subject == "licensee" and not _gains(statement)
+    only_triggers = statement.condition is not None and not has(statement.main_clause, "licensee", "pronoun")
+    return (
+        not (only_accepts or involves_licensor or only_triggers)
+        and statement.first_subject == "licensee"
+        and not _gains(statement)
+    )
 
 
 def _gains(statement: Statement) -> bool:
@@ -52,12 +57,15 @@ def _opens_with_rights(statement: Statement, opening: Tokens) -> bool:
 def _times_other_deals(statement: Statement) -> bool:
     """As in "on notice, Licensor may offer the Title to others for SVOD after 90 days"."""
     is_timed = statement.has("quantity", "date")
-    return statement.has_all("others", "work", "label") and is_timed and statement.first_subject == "licensor"
+    names_deal = statement.has_all("others", "work", "label") or (statement.has("consent") and statement.names_platform)
+    return names_deal and is_timed and statement.first_subject == "licensor"
 
 
 def _starves_rivals(statement: Statement) -> bool:
     """As in "Licensor shall supply no master to any rival SVOD service"."""
-    if statement.topic not in ("materials", "money") or not has(statement.tokens, "others"):
+    if statement.topic not in ("materials", "money"):
+        return False
+    if not (has(statement.tokens, "others") or (has(statement.tokens, "work") and statement.has("quantity", "date"))):
         return False
     shown = has_platform(statement.tokens) or statement.has_all("exploit", "work")
     return shown and statement.stance.forbids and statement.first_subject != "licensee"

@@ -76,7 +76,11 @@ class Frames:
 
     def _lends_a_value(self, statement: Statement) -> bool:
         lent = self._references.lent
-        return bool(lent) and any((token.clause, token.start) in lent for token in statement.tokens)
+        return (
+            bool(lent)
+            and statement.stance.neutral
+            and any((token.clause, token.start) in lent for token in statement.tokens)
+        )
 
 
 def _points_elsewhere(statements: Sequence[Statement]) -> bool:
@@ -84,5 +88,5 @@ def _points_elsewhere(statements: Sequence[Statement]) -> bool:
 
 
 def _may_fill_a_frame(statement: Statement) -> bool:
-    is_relevant = not statement.tags.isdisjoint(_RELEVANT) or statement.opener.is_("provided")
+    is_relevant = not statement.tags.isdisjoint(_RELEVANT) or statement.opener.is_("provided", "negation")
     return is_relevant and not statement.is_foreign

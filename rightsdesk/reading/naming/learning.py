@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rightsdesk.reading.naming.names import is_quoted, quoted_names, unquoted_names, window_aliases
+from rightsdesk.reading.naming.names import is_quoted, quoted_names, short_names, unquoted_names, window_aliases
 from rightsdesk.reading.naming.roles import learn_roles, with_roles
 from rightsdesk.reading.sentences.segment import sentences
 from rightsdesk.reading.unread import LONGEST_SENTENCE
@@ -27,6 +27,9 @@ def tag_with_own_names(
         names.add(words[1:] if words[:1] == ("the",) else words, "defined", "summary")
     for role, party in parties.items():
         names.add_party(words_of(party)[:_LONGEST_PARTY_NAME], role)
+        for text in prose.values():
+            for short_name in short_names(text, party):
+                names.add(short_name, "party_name", role)
     tokens = {clause: tagged[clause].with_names(names) for clause in prose}
     caseless = all(first_pass.caseless for first_pass in tagged.values())
     roles = learn_roles((sentence for run in tokens.values() for sentence in _readable_sentences(run)), caseless)

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from rightsdesk.reading.words.spelling import Words, words_of
 from rightsdesk.reading.words.tokens import Token, Tokens, at, before, find, find_all, has, skip
 
-_OPENING_QUOTES = ('"', "'", "\u201c", "\u201e", "\u00ab", "\u2018")
+_OPENING_QUOTES = ('"', "'", "\u201c", "\u201e", "\u00ab", "\u2018", "\u2019", "\u201d")
 _QUOTED = re.compile(
     rf"[{''.join(_OPENING_QUOTES)}](?<!\w.)\s?"
     r"([^\W\d_][^\"\u201c\u201d\u00bb\u2018]{0,60}?)"  # the name, which starts with a letter
     r"[,.]?\s?[\"\u201d\u201c\u00bb'\u2019](?!\w)"
 )
 _LONGEST_NAME = 6
+_LONGEST_DESCRIPTION = 200
 _VALUES = ("label", "quantity", "date", "first", "some_period", "limb", "day_after", "day_before", "ends", "starts")
 _BEFORE_A_VERB = ("modal", "adverb", "be", "(", "negation", "both_parties", "idle", "agreement")
 _BEFORE_A_NAME = ("edge", "article", ",", ";", "limb", ":", "agreement")
@@ -27,6 +29,15 @@ def quoted_names(text: str) -> Iterator[Words]:
         words = words[1:] if words[:1] == ("the",) else words
         if 0 < len(words) <= _LONGEST_NAME:
             yield words
+
+
+def short_names(text: str, party: str) -> Iterator[Words]:
+    """As in 'HSW International, Inc., a Delaware company ("HSWI")'."""
+    start = text.find(party) if party else -1
+    rest = text[start + len(party) : start + len(party) + _LONGEST_DESCRIPTION] if start >= 0 else ""
+    description, _, brackets = rest.partition("(")
+    if " and " not in description:
+        yield from islice(quoted_names(brackets.partition(")")[0]), 1)
 
 
 def is_quoted(token: Token) -> bool:

@@ -3,7 +3,7 @@
 from rightsdesk.reading.words.tokens import Token, Tokens, at, has
 
 _ROUTINE = ("reference", "this_clause", "agreement", "consent", "topic", "exclude", "reserve", "permission")
-_KNOWN_PERIODS = ("window", "agreement", "rights", "that_period", "restriction")
+_KNOWN_PERIODS = ("window", "agreement", "that_period", "restriction")
 _REACH = 6
 
 
@@ -22,4 +22,5 @@ def _is_routine(tokens: Tokens, index: int) -> bool:
         return True
     if token.text == "unless" and has(following, "consent", "procure", "modal"):
         return True
-    return token.is_("during") and (has(following[:3], *_KNOWN_PERIODS) or at(tokens, index - 1).is_(","))
+    is_known = has(following[:3], *_KNOWN_PERIODS) or any(word.text == "license" for word in following[:2])
+    return token.is_("during") and (is_known or at(tokens, index - 1).is_(","))

@@ -43,7 +43,9 @@ def _role_after_colon(tokens: Tokens, cue: int) -> Role:
 def _role_after_verb(tokens: Tokens, cue: int) -> Role:
     """As in "neither party", "nor shall Licensor" and "it shall not be open to Licensor"."""
     index = skip(tokens, cue + 1, "modal", "article", "be", "permission", "adverb")
-    return "" if at(tokens, index + 1).is_("possessive") else role_of(at(tokens, index))
+    return (
+        "" if at(tokens, cue).is_("others") or at(tokens, index + 1).is_("possessive") else role_of(at(tokens, index))
+    )
 
 
 def _is_passive(tokens: Tokens, cue: int) -> bool:
@@ -65,5 +67,7 @@ def _is_oblique(tokens: Tokens, party: int) -> bool:
     """As in "Licensee's", "to Licensee" and "other than Licensee"."""
     previous, following = before(tokens, party, "article"), at(tokens, party + 1)
     if following.is_("possessive") or tokens[party].text in ("our", "your", "us"):
+        return True
+    if previous.is_("negation") and previous.is_("others"):  # "no one but Licensee"
         return True
     return previous.is_("preposition") or (previous.is_("except", "before") and not following.is_("modal"))

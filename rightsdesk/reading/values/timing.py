@@ -36,10 +36,6 @@ class Timing(NamedTuple):
     why: Gap | str = ""
     """For wording only."""
 
-    @property
-    def gap(self) -> Gap | None:
-        return self.why if isinstance(self.why, Gap) else None
-
 
 class _Opening(NamedTuple):
     """The "from 1 May" of a range whose end is yet to come."""

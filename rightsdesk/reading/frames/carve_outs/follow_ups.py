@@ -56,7 +56,7 @@ def _is_condition(statement: Statement) -> bool:
     """As in "if the fee is late", "Licensee has them from June" and "provided that notice is given"."""
     if statement.condition:
         return True
-    if _speaks_of_rights_held(statement):
+    if _speaks_of_rights_held(statement) and not statement.topic:
         return statement.outruns_window
     return statement.opener.is_("provided") and not statement.has("label")
 

@@ -8,6 +8,7 @@ from rightsdesk.reading.frames.cells import UNSTATED, cells_of
 from rightsdesk.reading.frames.drafts import Drafts
 from rightsdesk.reading.frames.grants.recognising import BASIS, is_grant_wording
 from rightsdesk.reading.frames.harmless import RESTATES_GRANT, RIGHTS_REVERT
+from rightsdesk.reading.frames.harmless_topics import is_only_about_its_topic
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.rows import Values
 from rightsdesk.rights.periods import END, NO_END, START, Period
@@ -58,7 +59,7 @@ def _new_cut(statement: Statement, kind: CutKind, values: Values, earlier: list[
 def _place_without_cells(statement: Statement, kind: CutKind, drafts: Drafts) -> bool:
     if statement.has("non_exclusive") and is_grant_wording(statement):
         return False
-    if statement.topic:
+    if is_only_about_its_topic(statement):
         drafts.account.harmless(statement.span, f"It is about {statement.topic}.")
     elif statement.has_all("label", "except") and statement.values.exceptions:
         # "Granted saving Luxembourg, where Licensee has no rights": what follows "except" is the carve-out.

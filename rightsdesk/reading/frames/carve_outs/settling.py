@@ -6,7 +6,7 @@ from rightsdesk.reading.frames.carve_outs.recognising import first_noun
 from rightsdesk.reading.frames.cells import open_axes
 from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.tokens import Tokens, has, spans_of
+from rightsdesk.reading.words.tokens import EDGE, Token, Tokens, at, find_all, has, skip, spans_of
 from rightsdesk.rights.periods import ANY_TIME
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Span, Term
@@ -66,6 +66,10 @@ def _as_holdback(cut: Cut, tokens: Tokens) -> list[tuple[Term, ...]]:
 def _why_unsure(cut: Cut, tokens: Tokens) -> str:
     if _has_unknown_subject(cut.first):
         return "It may be about something other than the rights."
+    if _qualifies_a_label(cut.first):
+        return "It may take out only a part of what it names."
+    if _is_from_something_else(cut.first) or _is_turned_round(cut.first):
+        return "It may not be the grant that it takes them out of."
     is_narrow = has(tokens, "limit", "only") or not has(tokens, "others", "authorize")
     if cut.kind is CutKind.LIKELY_EXCLUSIVITY and is_narrow:
         return "The licensor's freedom may be too narrow to cover the other deal."
@@ -80,6 +84,46 @@ def _has_unknown_subject(statement: Statement) -> bool:
     subject = first_noun(statement)
     is_unknown = not subject.tags and subject.printed[1:].islower()
     return is_unknown and not statement.has(*_WORDS_OF_RIGHTS, "licensor", "licensee")
+
+
+def _qualifies_a_label(statement: Statement) -> bool:
+    """As in "short-form AVOD", "AVOD on mobile devices" and "educational use in France"."""
+    core = statement.core
+    for index in find_all(core, "label"):
+        previous, following = at(core, index - 1), skip(core, index + 1, "label_padding")
+        use = statement.before(index - 1, "label_padding") if previous.is_("preposition") else previous
+        is_narrowed = at(core, following).text in ("on", "in", "for", "at") and _is_strange(statement.after(following))
+        if is_narrowed or (_is_strange(use) and (use is previous or at(core, index - 2).is_("label_padding"))):
+            return True
+    return False
+
+
+def _is_strange(token: Token) -> bool:
+    """A word that names no right, party or place."""
+    return token.text[:1].isalnum() and all(tag.startswith("hints") or tag in ("limit", "number") for tag in token.tags)
+
+
+def _is_from_something_else(statement: Statement) -> bool:
+    """As in "excluded from clause 9" and "excluded for the purpose of marketing only"."""
+    cue = statement.find("exclude")
+    if cue is None:
+        return False
+    source = statement.after(cue + 1, "article") if statement.after(cue).text == "from" else EDGE
+    for_a_topic = statement.has("only") and has(statement.core[cue:], "topic")
+    return for_a_topic or (source.is_("reference") and not source.is_("to_rights"))
+
+
+def _is_turned_round(statement: Statement) -> bool:
+    """As in "it is not the case that France is excluded" and "the exclusion of France is deleted"."""
+    cues = find_all(statement.core, "exclude")
+    if not cues:
+        return False
+    is_undone = len(cues) > 1 and statement.after(cues[0]).text == "of"
+    return is_undone or (
+        has(statement.core[: cues[0]], "negation")
+        and statement.before(cues[0], "adverb").is_("be")
+        and statement.core[0].text == "it"
+    )
 
 
 def _is_optional(statement: Statement) -> bool:

@@ -89,7 +89,7 @@ def _is_to_licensee(statement: Statement, negation: int) -> bool:
     """As in "not granted to Licensee", but not "to anyone except Licensee" or "during Licensee's window"."""
     return any(
         token.is_("licensee")
-        and not has(statement.leading_up_to(index, 2), "except", "before")
+        and not has(statement.leading_up_to(index, 2), "except", "before", "condition", "until", "after")
         and not statement.after(index).is_("possessive")
         for index, token in enumerate(statement.core[negation:], negation)
     )
@@ -113,6 +113,10 @@ def _is_for_licensor(statement: Statement, index: int) -> bool:
     verb, subject = statement.core[index], statement.subject(index)
     beneficiary = statement.after(index, "adverb", "exclusive", "preposition", "article")
     if beneficiary.is_("licensee") and not statement.after(index).is_("from"):
+        return False
+    if any(
+        token.text == "for" and statement.after(i, "article").is_("licensee") for i, token in enumerate(statement.core)
+    ):
         return False
     if beneficiary.is_("licensor") or subject == "licensor":
         return True

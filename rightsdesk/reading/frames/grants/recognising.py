@@ -77,9 +77,9 @@ def _is_field(statement: Statement) -> bool:
     if not statement.has("label"):
         return False
     if has(statement.core[: _LONGEST_FIELD_NAME + 1], ":"):
-        return not statement.topic
+        return not (statement.topic or statement.has("after", "before") and statement.has("quantity"))
     is_prose = statement.has("modal", "be", "have", "topic", "others", "quantity", "licensor", "licensee")
-    return not is_prose and statement.unknown_words < 2
+    return not is_prose and statement.unknown_words < 2 and bool(statement.core[0].tags)
 
 
 def _speaks_of_other_deals(statement: Statement) -> bool:
@@ -94,8 +94,18 @@ def _states_basis(statement: Statement) -> bool:
     """As in "the rights are exclusive", but not "exclusive for a period to be agreed"."""
     if statement.has(*UNSTATED) and statement.has("some_period") and not statement.has("grant"):
         return False
+    if _is_right_to_something_else(statement):
+        return False
     says_little_else = statement.unknown_words < 2 and not statement.topic
     return statement.has("rights", "grant", "work") or statement.names_platform or says_little_else
+
+
+def _is_right_to_something_else(statement: Statement) -> bool:
+    """As in "the exclusive right to choose the release date"."""
+    rights = statement.find("rights")
+    if rights is None or statement.has("label", "work") or statement.after(rights).text != "to":
+        return False
+    return not statement.after(rights + 1).tags
 
 
 def _states_scope(statement: Statement) -> bool:

@@ -4,7 +4,7 @@ from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.grants.recognising import BASIS, states_window
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.rows import Row
-from rightsdesk.reading.values.timing import Timing
+from rightsdesk.reading.values.timing import Gap, Timing
 from rightsdesk.reading.words.tokens import has
 from rightsdesk.rights.periods import ANY_TIME, END, NO_END, START, WHOLE_WINDOW, Period, Point
 from rightsdesk.rights.scope import Axis
@@ -50,7 +50,7 @@ def _own_timings(statement: Statement) -> list[Timing]:
 
 
 def _is_undated(timing: Timing) -> bool:
-    return timing.widest == ANY_TIME or timing.why.startswith(("hangs", "is blanked"))
+    return timing.widest == ANY_TIME or timing.why in (Gap.UNDATED_EVENT, Gap.BLANK)
 
 
 def _window(statement: Statement) -> Period | None:

@@ -7,7 +7,7 @@ from rightsdesk.reading.frames.holdbacks.promise import Promise
 from rightsdesk.reading.frames.holdbacks.recognising import permits_only_later
 from rightsdesk.reading.values.mentions import is_nationality
 from rightsdesk.reading.values.rows import Row, Values
-from rightsdesk.reading.values.timing import Timing
+from rightsdesk.reading.values.timing import Gap, Timing
 from rightsdesk.reading.words.tokens import Tokens, at, has
 from rightsdesk.rights.periods import ANY_TIME, START, WHOLE_WINDOW, Period
 from rightsdesk.rights.scope import Axis
@@ -69,7 +69,7 @@ def _until_allowed(timing: Timing) -> Timing:
     """What is allowed only from some day is held back until then."""
     if timing.period and timing.period != WHOLE_WINDOW:
         return timing._replace(period=Period(START, timing.period.ends))
-    if timing.widest and timing.widest != ANY_TIME and timing.why == "has a start but no end":
+    if timing.widest and timing.widest != ANY_TIME and timing.why is Gap.NO_END:
         return Timing(timing.start, timing.end, Period(START, timing.widest.begins))
     return timing
 

@@ -8,8 +8,10 @@ from rightsdesk.reading.frames.drafts import Drafts
 from rightsdesk.reading.frames.harmless import harmless_reason
 from rightsdesk.reading.frames.holdbacks.placing import LEAVES_FREE
 from rightsdesk.reading.frames.holdbacks.promise import Promise
-from rightsdesk.reading.frames.holdbacks.recognising import only_names_holdback, promise_in
+from rightsdesk.reading.frames.holdbacks.recognising import only_names_holdback, permits_part_of_the_time, promise_in
 from rightsdesk.reading.sentences.statement import Statement
+
+_STRETCHING = ("enlarge", "moves", "renewal", "some_territory", "afterwards")
 
 
 def qualify_promise(statement: Statement, promises: list[Promise], drafts: Drafts) -> bool:
@@ -17,6 +19,10 @@ def qualify_promise(statement: Statement, promises: list[Promise], drafts: Draft
     if not promises or not (_points_back(statement) or promises[-1].is_followed_by(statement)):
         return False
     last, account = promises[-1], drafts.account
+    if _binds_licensor_too(statement, last):
+        last.by_licensee = False
+        account.read(statement.span, "The licensor makes the same promise.")
+        return True
     if _offers_a_choice(statement):
         return _read_choice(statement, last, account)
     if _allows_something(statement):
@@ -32,6 +38,13 @@ def _points_back(statement: Statement) -> bool:
     return statement.has("restriction", "this_clause", "that_period", "reference", "holdback")
 
 
+def _binds_licensor_too(statement: Statement, last: Promise) -> bool:
+    """As in "nor shall Licensor" and "the same applies to Licensor"."""
+    echoes = statement.opener.is_("negation") or statement.has("restriction", "negation")
+    says_no_more = not statement.has("label", "exploit", "authorize", "topic", "quantity", "date")
+    return last.by_licensee and statement.has("licensor") and echoes and says_no_more and statement.unknown_words < 2
+
+
 def _offers_a_choice(statement: Statement) -> bool:
     """As in "Licensee may extend it"."""
     return statement.has("option") or (statement.has("renewal", "enlarge") and statement.has("permission", "condition"))
@@ -39,6 +52,8 @@ def _offers_a_choice(statement: Statement) -> bool:
 
 def _allows_something(statement: Statement) -> bool:
     """As in "it does not apply to airlines" and "Licensor may still license AVOD"."""
+    if permits_part_of_the_time(statement):
+        return False
     if statement.stance.frees or kind_of_cut(statement):
         return True
     return statement.has("permission") and statement.stance.neutral and statement.first_subject != "licensee"
@@ -68,6 +83,8 @@ def _read_exception(statement: Statement, promises: list[Promise], account: Acco
     if not _points_back(statement) and (not excepts or statement.has("reserve", "exclude")):
         return False
     rows = cut_values(statement).rows
+    if rows and statement.has("quantity", "date") and statement.has("from", "after") and not _points_back(statement):
+        return False  # "Free TV may be licensed from month twelve" hints at a holdback of its own.
     if statement.outruns_window or statement.has("afterwards") or not rows:
         if statement.condition or (rows and not statement.has("afterwards", "after")):
             promises[-1].shaky = "It has an exception that holds for only part of the time, or on a condition."
@@ -89,10 +106,12 @@ def _read_remark(statement: Statement, last: Promise, account: Account) -> bool:
         last.shaky = "It hangs on a condition."
         account.read(statement.span, "A condition of the holdback.")
         return True
-    if _points_back(statement) and not _is_licensees(statement) and not statement.has(*UNSTATED):
-        account.read(statement.span, "It restates the holdback.")
-        return True
-    return False
+    if not _points_back(statement) or _is_licensees(statement) or statement.has(*UNSTATED):
+        return False
+    if statement.has(*_STRETCHING) or statement.unknown_words > 3:
+        last.may_grow = True
+    account.read(statement.span, "It speaks of the holdback.")
+    return True
 
 
 def _read_values(statement: Statement, last: Promise, drafts: Drafts) -> bool:

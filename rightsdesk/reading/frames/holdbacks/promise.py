@@ -19,6 +19,7 @@ class Promise(Draft):
     """An earlier promise, whose cells and starting point it takes where it names none."""
     may_grow: bool = False
     """It may last longer than it says."""
+    party_unsure: bool = False
 
     def __post_init__(self) -> None:
         self.is_timed = any(statement.timings for statement in self.statements)

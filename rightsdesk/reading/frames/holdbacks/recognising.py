@@ -3,6 +3,7 @@
 from rightsdesk.reading.frames.holdbacks.promise import Promise
 from rightsdesk.reading.frames.holdbacks.showing import forbids_showing
 from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.tokens import find, has
 from rightsdesk.rights.periods import WHOLE_WINDOW, Period
 
 
@@ -60,11 +61,30 @@ def _prohibition(statement: Statement) -> Promise:
         cue = statement.find("negation", start=cue) or cue
     subject = statement.subject(cue)
     promise = Promise([statement], by_licensee=subject == "licensee" and not _enjoys_holdback(statement, cue))
+    if promise.by_licensee and not _is_licensees_own_act(statement, cue):
+        # "Licensee is assured that no rival will show it" names the licensee, but binds the other side.
+        promise.by_licensee, promise.party_unsure = not statement.has("others", "licensor"), True
     speaker = statement.before(cue, "modal", "adverb", "preposition")
     is_unknown_name = not speaker.tags and speaker.printed[:1].isupper()
     if not subject and is_unknown_name and not statement.has("others", "be"):
         promise.shaky = f'The desk could not tell which party "{speaker.printed}" is.'
     return promise
+
+
+def _is_licensees_own_act(statement: Statement, cue: int) -> bool:
+    """Nothing but helping verbs stands between the licensee and a "not" that governs a way of showing."""
+    core = statement.core
+    party = max((index for index in range(cue) if core[index].is_("licensee")), default=None)
+    if party is None or any(token.text in ("its", "our", "your") for token in core[cue:]):
+        return True
+    between = core[party + 1 : cue]
+    between = between[: find(between, ",", "authorize")]
+    if has(between, "procure"):
+        return not has(between, "permission")
+    verb = statement.after(cue, "adverb", "idle", "preposition", "be", "modal", "have")
+    if verb.is_("shared") or not (verb.tags or statement.has("exploit", "authorize")):
+        return False
+    return not has(between, "work", "label", "others", "possessive") and all(token.tags for token in between)
 
 
 def _enjoys_holdback(statement: Statement, cue: int) -> bool:

@@ -17,6 +17,7 @@ from rightsdesk.rights.terms import CarveOut, Doubt, Span
 from rightsdesk.rights.vocabulary import Vocabulary
 
 _LONGEST_SENTENCE = 400
+_WHOSE = "The desk could not tell which party makes this promise."
 
 
 def settle_promises(drafts: Drafts, vocabulary: Vocabulary) -> None:
@@ -50,7 +51,8 @@ def _record_licensors(promise: Promise, values: Values, extent: Extent, span: Sp
         reasons = " ".join(dict.fromkeys(extent.reasons))
         account.doubt(span, f"This looks like a holdback. {reasons}", tuple(extent.possible))
     unread_exception = "It has an exception that was not understood." if values.unread_exception else ""
-    if extent.stated and (shaky := promise.shaky or promise.why_conditional or unread_exception):
+    whose = _WHOSE if promise.party_unsure else ""
+    if extent.stated and (shaky := promise.shaky or whose or promise.why_conditional or unread_exception):
         account.doubt(span, f"This holdback may not bind. {shaky}", (), replaces=tuple(extent.stated))
     if _may_shorten_exclusivity(promise.first, values):
         cuts = tuple(CarveOut(row.cells, exclusivity_only=True) for row in values.rows)
@@ -76,6 +78,6 @@ def _record_licensees(promise: Promise, values: Values, extent: Extent, span: Sp
     if is_for_ever and (cuts := as_carve_outs(values.rows)):
         reason = "The licensee may never use these rights, so they may be left out of the grant."
         account.doubts.append(Doubt(span, reason, (cuts,)))
-    if has(promise.tokens, "guessed"):
+    if promise.party_unsure or has(promise.tokens, "guessed"):
         licensors = tuple(replace(term, by_licensee=False) for term in extent.possible)
-        account.doubt(span, "The desk could not tell which party makes this promise.", licensors)
+        account.doubt(span, _WHOSE, licensors)

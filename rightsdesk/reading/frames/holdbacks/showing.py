@@ -20,7 +20,7 @@ def forbids_showing(statement: Statement) -> bool:
         return names_its_object or not has_tag("residual")
     if not _governs_an_act(statement) and not statement.outruns_window:
         return has_tag("label") and statement.unknown_words < 2 and _is_memo_ban(statement)
-    if _forbids_only_a_topic(statement):
+    if _forbids_only_a_topic(statement) or _is_too_general(statement):
         return False
     if has_tag("restrain", "away") and names_its_object:
         return has_tag("work") or not statement.topic or _has_act(statement)
@@ -29,6 +29,15 @@ def forbids_showing(statement: Statement) -> bool:
     if statement.has_all("starts", "label") and statement.continues_sentence and statement.outruns_window:
         return not statement.topic  # "... but no AVOD run may start before June"
     return has_tag("label", "others") and _is_memo_ban(statement)
+
+
+def _is_too_general(statement: Statement) -> bool:
+    """With no label and no period, only a plain promise about the title counts: boilerplate is full of "not"."""
+    if statement.has("label", "that_period") or statement.timings or statement.continues_sentence:
+        return False
+    is_licensors = statement.subject(statement.stance.cue) in ("licensor", "licensee", "both_parties")
+    keeps_others_out = statement.has_all("work", "others", "exploit")
+    return not (keeps_others_out or (is_licensors and statement.has("work", "others", "pronoun")))
 
 
 def _is_memo_ban(statement: Statement) -> bool:
