@@ -13,7 +13,7 @@ from rightsdesk.reading.values.mentions import mentions
 from rightsdesk.reading.words.tokens import Tokens, at, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Definition, GrantWording, Labels, Span
+from rightsdesk.rights.terms import OWN, CarveOut, Cells, Definition, GrantWording, Labels, Span
 from rightsdesk.rights.vocabulary import Vocabulary
 
 _DESCRIBING_CONDITIONS = ("if", "so long as", "to the extent", "while")
@@ -106,13 +106,12 @@ def _has_unknown_member(body: Tokens, axis: Axis) -> bool:
 
 
 def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
-    """Labels that follow a wide list across words which we don't know may be exceptions to it."""
+    """Labels that follow a list across words which we don't know may be exceptions to it."""
     named = [mention for mention in mentions(body) if mention.axis is axis and mention.names[0] in included]
     for first, second in pairwise(named):
         between = body[first.end : second.start]
-        is_group = has(body[first.start : first.end], "group") or first.names[0] in ("Worldwide", EVERY)
         is_joined = has(between, "joiner", "limb", "adds", "including", "namely")
-        if (is_group or len(first.names) > 2) and not is_joined and any(not token.tags for token in between):
+        if not (is_joined or first.loose or second.loose) and any(not token.tags for token in between):
             return second.names
     return ()
 

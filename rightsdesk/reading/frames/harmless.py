@@ -110,7 +110,8 @@ def _mentions_in_passing(statement: Statement) -> bool:
         return False
     about_work = has_tag("work") and (not statement.stance.neutral or has_tag("exclusive", "exploit", "others"))
     shown = has_tag("label") and (has_tag("others") or statement.has_all("exploit", "licensor"))
-    return not (statement.names_platform or about_work or shown) and statement.unknown_words > 2
+    fewest_other_words = 3 if has_tag("label", "licensee", "afterwards", "continues") else 1
+    return not (statement.names_platform or about_work or shown) and statement.unknown_words >= fewest_other_words
 
 
 def _is_silent_on_rights(statement: Statement) -> bool:

@@ -32,7 +32,7 @@ def _concession_end(tokens: Tokens, index: int) -> int | None:
     for end in range(index + 1, min(index + _REACH, len(tokens))):
         token = tokens[end]
         runs_into_promise = not has_own_verb and token.is_("modal", "negation") and tokens[end - 1].text != "that"
-        if runs_into_promise or token.is_(";", "holdback"):
+        if runs_into_promise or token.is_(";", ":", "limb", "holdback", "quantity"):
             return None
         if token.is_(",", ")") and not _is_inside_list(tokens, end):
             return end

@@ -77,7 +77,7 @@ def _is_field(statement: Statement) -> bool:
     if not statement.has("label"):
         return False
     if has(statement.core[: _LONGEST_FIELD_NAME + 1], ":"):
-        return not (statement.topic or statement.has("after", "before") and statement.has("quantity"))
+        return not (statement.topic or (statement.has("after", "before") and statement.has("quantity")))
     is_prose = statement.has("modal", "be", "have", "topic", "others", "quantity", "licensor", "licensee")
     return not is_prose and statement.unknown_words < 2 and bool(statement.core[0].tags)
 
@@ -96,7 +96,7 @@ def _states_basis(statement: Statement) -> bool:
         return False
     if _is_right_to_something_else(statement):
         return False
-    says_little_else = statement.unknown_words < 2 and not statement.topic
+    says_little_else = statement.unknown_words < (2 if statement.has(":", "be") else 1) and not statement.topic
     return statement.has("rights", "grant", "work") or statement.names_platform or says_little_else
 
 

@@ -109,9 +109,10 @@ def _exclusivity_is_timed(statement: Statement) -> bool:
     if statement.topic and not has_tag("exclusivity", "label", "work"):
         return False
     periods = [period for period in statement.periods if period != WHOLE_WINDOW]
+    is_prolonged = has_tag("continues") and not statement.has_all("grant", "licensor", "from")
     times_the_grant = (
         has_tag("grant", "rights", "have", "label")
-        and not has_tag("exclusivity", "first", "continues")
+        and not (has_tag("exclusivity", "first") or is_prolonged)
         and not any(token.text.startswith("the only") for token in statement.core)
     )
     return any(map(_leaves_window, periods)) if times_the_grant else bool(periods)
