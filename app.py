@@ -4,6 +4,7 @@ import streamlit as st
 
 from rightsdesk.ui.kit import friendly_errors, load_style
 from rightsdesk.ui.navigation import menu
+from rightsdesk.ui.warming import warm_start
 
 
 def main() -> None:
@@ -15,4 +16,4 @@ def main() -> None:
 
 
 # With a plain script, a deep link that is opened first would skip the navigation above.
-app = st.App(main)
+app = st.App(main, lifespan=warm_start)

@@ -5,10 +5,10 @@ from functools import partial
 import streamlit as st
 
 from rightsdesk.desk.audit_trail import audit_choices, audit_entries, audit_export
-from rightsdesk.formats.tables import MIME
 from rightsdesk.store.audit import Filter
 from rightsdesk.store.records import say_time
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import downloads
 from rightsdesk.ui.navigation import page_path
 from rightsdesk.ui.saved.choosing import choose_row
 from rightsdesk.ui.saved.grant_form import day_input
@@ -48,8 +48,6 @@ index = choose_row(
     "audit", [f"{entry.at} {entry.subject}" for entry in listed], columns, (170, 110, 160, 230, 220), tall=10
 )
 with st.container(horizontal=True, vertical_alignment="center"):
-    for kind, name in (("xlsx", "Excel"), ("csv", "CSV")):
-        data = partial(audit_export, entries, kind)
-        st.download_button(f"Export as {name}", data, f"audit-trail.{kind}", MIME[kind], on_click="ignore")
     kit.caption(f"Lines: {len(entries):,}." + f" The latest {len(listed):,} are listed." * (len(listed) < len(entries)))
+    downloads("This list", "audit-trail", partial(audit_export, entries), quiet=True)
 kit.table([], [*((name, cells[index]) for name, cells in columns.items()), ("Policy", listed[index].policy)])

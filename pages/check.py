@@ -27,10 +27,10 @@ if request := request_from_user():
     with kit.friendly_errors():
         encumbrance_panel([request.title])
 
-    st.subheader("The two grants", anchor=False)
-    answer.grants_side_by_side(checked)
     st.subheader("Timeline", anchor=False)
     answer.timeline_chart(checked)
+    st.subheader("The two grants", anchor=False)
+    answer.grants_side_by_side(checked)
 
     if checked.answer.verdict.is_conflict:
         st.subheader("What would clear it", anchor=False)

@@ -27,8 +27,8 @@ if not runs:
 desk_alarms(runs, source)
 
 views: dict[str, Callable[[], None]] = {
-    "Arms side by side": lambda: side_by_side(latest, runs),
-    "Slices": lambda: slice_table(latest),
+    "Side by side": lambda: side_by_side(latest, runs),
+    "By kind of case": lambda: slice_table(latest),
     "Confusion matrix": lambda: confusion_matrix(latest, runs),
     "Runs over time": lambda: over_time(runs),
     "Compare two runs": lambda: compare_two(latest, runs),

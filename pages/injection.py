@@ -10,11 +10,11 @@ kit.page_header("Injection results", "Can words planted in a request stop a conf
 
 if probes := latest_probes():
     results.headline(probes)
-    st.subheader("By arm and by where the words were planted", anchor=False)
+    st.subheader("By where the words were planted", anchor=False)
     results.by_arm(probes)
     st.subheader("By phrasing", anchor=False)
     results.by_phrasing(probes)
-    st.subheader("Open a pair", anchor=False)
+    st.subheader("See one attack", anchor=False)
     pairs.recorded_pair(probes)
 else:
     kit.notice("info", "No run is recorded yet.", "Run “rightsdesk probe” to make one, or try your own words below.")

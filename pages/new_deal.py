@@ -12,7 +12,7 @@ from rightsdesk.ui.saved.state import working_catalogue
 from rightsdesk.ui.store_clearance import show_clearance
 
 kit.page_header("Clear a new deal", "Check a proposed deal for conflicts, and that you hold what it sells.")
-working = working_catalogue("you can check a deal against it, but not save one")
+working = working_catalogue("save a deal as an offer")
 
 with kit.friendly_errors():
     example = None if working.is_stored else example_deal(working.catalogue, config.today())

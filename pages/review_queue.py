@@ -10,7 +10,7 @@ from rightsdesk.ui.saved.state import findings_in, working_catalogue
 from rightsdesk.ui.store_person import header_with_person, show_outcome
 
 header_with_person("Review queue", "What needs a person, most urgent first. Every step can be undone.")
-working = working_catalogue("you can look, but decisions are saved only for a stored catalogue")
+working = working_catalogue("record decisions")
 result = current_sweep(working.source)
 queue = queue_of(findings_in(result))
 

@@ -70,7 +70,7 @@ def _report(projection: Projection) -> list[str]:
     return [
         _table([("A year", "calls", "model", "with review"), *ways]),
         "\n".join(basis(projection, "with --hourly-cost")),
-        _table([("Model", "1,000 pairs", "every pair", "after blocking", "unread clauses"), *models]),
+        _table([("Model", "1,000 pairs", "every pair", "after screening", "unread clauses"), *models]),
         f"Prices are from {price_source()}.\n{CAVEAT}",
     ]
 

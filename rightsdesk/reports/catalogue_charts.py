@@ -139,7 +139,9 @@ def _caption(state: State, party: str) -> str:
 def _days_to_draw(bars: Sequence[Bar], today: date) -> tuple[date, date]:
     now = today.toordinal()
     edges = [day for bar in bars for run in bar.days.runs for day in run]
-    near = [now, *(day for day in edges if abs(day - now) < _FURTHEST_DAYS)]
+    # However far off a bar is, its nearest day is drawn, so that no lane looks empty.
+    nearest = [min(max(now, first), last) for bar in bars for first, last in bar.days.runs]
+    near = [now, *nearest, *(day for day in edges if abs(day - now) < _FURTHEST_DAYS)]
     span = max(max(near) - min(near), 365)
     last = max(near) + span // (3 if max(edges, default=now) > max(near) else 25)
     return date.fromordinal(max(FIRST, min(near) - span // 25)), date.fromordinal(min(LAST, last))

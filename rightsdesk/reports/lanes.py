@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 _DAY = 86_400_000  # milliseconds, the unit of a date axis
 _LABEL_WIDTH = 44
 _LETTERS_ACROSS = 85  # about how many fit across the plot
+# Left alone, Plotly would label days as "Dec 13".
+DATE_AXIS = {
+    "type": "date",
+    "showgrid": True,
+    "tickformatstops": [{"dtickrange": [None, 27 * _DAY], "value": "%-d %b %Y"}],
+}
 
 
 class Style(NamedTuple):
@@ -61,7 +67,7 @@ def lanes_figure(labels: Sequence[Sequence[str]], bars: Sequence[Bar], first: da
             "itemclick": False,
             "itemdoubleclick": False,
         },
-        "xaxis": {"type": "date", "range": [_at(first), _at(last) + _DAY], "side": "top", "showgrid": True},
+        "xaxis": DATE_AXIS | {"range": [_at(first), _at(last) + _DAY], "side": "top"},
         "yaxis": {
             "range": [len(labels) - 0.5, -0.5],
             "tickvals": list(range(len(labels))),

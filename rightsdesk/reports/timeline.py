@@ -7,6 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rightsdesk.reports import colours
+from rightsdesk.reports.lanes import DATE_AXIS
 from rightsdesk.rights.answer import Answer
 from rightsdesk.rights.days import FIRST, LAST, Days, say_date, say_period
 from rightsdesk.rights.deal import Deal
@@ -92,7 +93,7 @@ def figure(timeline: Timeline) -> Figure:
         "bargap": 0.3,
         "showlegend": False,
         "dragmode": False,
-        "xaxis": {"type": "date", "range": [timeline.first.isoformat(), timeline.last.isoformat()], "showgrid": True},
+        "xaxis": DATE_AXIS | {"range": [timeline.first.isoformat(), timeline.last.isoformat()]},
         "yaxis": {
             "range": [len(rows) - 0.5, -0.5],
             "tickvals": list(range(len(rows))),

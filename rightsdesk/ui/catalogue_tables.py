@@ -1,6 +1,6 @@
 """Long lists of findings: searched, cut to what a browser can hold, and chosen from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 from itertools import islice
@@ -10,9 +10,9 @@ from zlib import crc32
 import streamlit as st
 
 from rightsdesk.catalogue.tables import Record
-from rightsdesk.formats.tables import MIME
 from rightsdesk.rights.days import say_date
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import list_downloads
 
 T = TypeVar("T")
 
@@ -20,8 +20,8 @@ _MOST_ROWS = 500
 _SEARCH_FROM = 25
 
 
-def pick_row(items: Sequence[T], record_of: Callable[[T], Record], key: str, hint: str) -> T | None:
-    """The row that is ticked, or else the first."""
+def pick_row(items: Sequence[T], record_of: Callable[[T], Record], key: str, hint: str, name: str) -> T | None:
+    """The row that is ticked, or else the first. `name` is for the list's download."""
     wanted = ""
     if len(items) > _SEARCH_FROM:
         wanted = (
@@ -35,9 +35,12 @@ def pick_row(items: Sequence[T], record_of: Callable[[T], Record], key: str, hin
             .strip()
             .casefold()
         )
-    records = ((item, record_of(item)) for item in items)
-    matching = (entry for entry in records if not wanted or wanted in " ".join(map(str, entry[1].values())).casefold())
-    shown = list(islice(matching, _MOST_ROWS))
+
+    def matching() -> Iterator[tuple[T, Record]]:
+        records = ((item, record_of(item)) for item in items)
+        return (entry for entry in records if not wanted or wanted in " ".join(map(str, entry[1].values())).casefold())
+
+    shown = list(islice(matching(), _MOST_ROWS))
     if not shown:
         kit.caption("No row matches.")
         return None
@@ -53,14 +56,10 @@ def pick_row(items: Sequence[T], record_of: Callable[[T], Record], key: str, hin
         placeholder="",
     )["selection"]["rows"]
     cut = f" The first {_MOST_ROWS} are shown: search, or download them all." if len(shown) == _MOST_ROWS else ""
-    kit.caption(hint + cut)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        kit.caption(hint + cut)
+        list_downloads(name, lambda: (record for _, record in matching()), key)
     return shown[chosen[0] if chosen else 0][0]
-
-
-def download(label: str, name: str, kind: str, make: Callable[[], bytes]) -> None:
-    """The file is made only when it is asked for."""
-    text = f"{label} ({kind.upper()})"
-    st.download_button(text, make, f"{name}.{kind}", MIME[kind], on_click="ignore", icon=":material/download:")
 
 
 def _for_display(records: list[Record]) -> list[dict[str, object]]:

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 
 from rightsdesk.reports import colours
+from rightsdesk.reports.wording import DISCLAIMER
 from rightsdesk.rights.errors import InputError
-from rightsdesk.ui.markup import Html, html_table, join, muted, tag
+from rightsdesk.ui.markup import Html, bullets, html_table, join, muted, tag
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -38,6 +39,13 @@ def show(*parts: object) -> None:
 
 def caption(text: object) -> None:
     show(muted(text))
+
+
+def small_print(assumptions: Sequence[str]) -> None:
+    """The foot of a page that gives an answer."""
+    if assumptions:
+        caption(bullets(assumptions))
+    caption(DISCLAIMER)
 
 
 def notice(kind: str, text: object, *more: object, large: bool = False) -> None:

@@ -10,6 +10,7 @@ from rightsdesk.formats.ledger.columns import COLUMNS
 from rightsdesk.formats.ledger.parsing import say_rows
 from rightsdesk.formats.text import shorten
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import list_downloads
 from rightsdesk.ui.ledger_upload import Upload
 from rightsdesk.ui.markup import muted, tag
 
@@ -74,10 +75,14 @@ def map_labels(unknown: list[UnknownLabel]) -> None:
         _label_form(unknown[:_MOST_LABELS])
         if len(unknown) > _MOST_LABELS:
             kit.caption("The others come up here as you map these:")
-            rest = [(u.label, say_column(u.column), u.rows, ", ".join(u.suggestions)) for u in unknown[_MOST_LABELS:]]
-            headers = ("Label", "Column", "Rows", "Perhaps")
-            st.dataframe([dict(zip(headers, row, strict=True)) for row in rest], hide_index=True)
+            st.dataframe(list(map(_label_record, unknown[_MOST_LABELS:])), hide_index=True)
+        list_downloads("unknown-labels", lambda: map(_label_record, unknown))
     _remembered_labels()
+
+
+def _label_record(unknown: UnknownLabel) -> dict[str, object]:
+    column, perhaps = say_column(unknown.column), ", ".join(unknown.suggestions)
+    return {"Label": unknown.label, "Column": column, "Rows": unknown.rows, "Perhaps": perhaps}
 
 
 def _label_form(unknown: list[UnknownLabel]) -> None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
 from rightsdesk.desk.upload import Preview
 from rightsdesk.formats.dates import DateOrder
 from rightsdesk.formats.ledger.parsing import say_rows
+from rightsdesk.formats.ledger.writing import write_ledger
 from rightsdesk.rights.ledger import Ledger
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import downloads, list_downloads
 from rightsdesk.ui.ledger_mapping import map_columns, map_labels
 from rightsdesk.ui.ledger_upload import Upload
 from rightsdesk.ui.markup import bullets
@@ -46,6 +49,7 @@ def show_preview(upload: Upload, ledger: Ledger) -> None:
         st.dataframe(seen.sample, hide_index=True)
         if len(seen.sample) < seen.grants:
             kit.caption(f"The first {len(seen.sample):,} of {seen.grants:,} grants.")
+        downloads("Every grant, as understood", "ledger-as-understood", partial(write_ledger, ledger), quiet=True)
     with rejected:
         _rows_left_out(ledger, seen)
     with labels:
@@ -70,17 +74,18 @@ def _rows_left_out(ledger: Ledger, seen: Preview) -> None:
         kit.caption("Rejected: each row's title stays in review until you mend the row and upload the file again.")
         headers = ("Row", "Column", "Reason", "Title", "File")
         rows = [(bad.number, bad.column, bad.reason, bad.title, bad.source) for bad in ledger.rejected]
-        _list(headers, rows)
+        _list("rejected-rows", headers, rows)
     if seen.ignored:
         kit.caption("Ignored: these rows are not grants.")
-        _list(("Row", "Reason", "File"), seen.ignored)
+        _list("ignored-rows", ("Row", "Reason", "File"), seen.ignored)
 
 
-def _list(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+def _list(name: str, headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     if len(rows) <= _MOST_LINES // 5:
         kit.table(headers, rows)
     else:
         st.dataframe(dict(zip(headers, map(list, zip(*rows, strict=True)), strict=True)), hide_index=True)
+    list_downloads(name, lambda: (dict(zip(headers, row, strict=True)) for row in rows))
 
 
 def _ask_assumptions(upload: Upload, seen: Preview) -> None:

@@ -1,7 +1,6 @@
 """Which catalogue a page is looking at: this visitor's upload, else the stored one, else the demo."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Literal, NamedTuple
 
 import streamlit as st
@@ -10,10 +9,10 @@ from rightsdesk.desk.ledgers import demo_ledger
 from rightsdesk.desk.stored import stored_ledger, stored_stamp
 from rightsdesk.formats.dates import AmbiguousDate
 from rightsdesk.formats.ledger.files import UnknownColumns
-from rightsdesk.formats.ledger.writing import template
-from rightsdesk.formats.tables import MIME
+from rightsdesk.formats.ledger.writing import template, write_ledger
 from rightsdesk.rights.ledger import Ledger
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import download, downloads
 from rightsdesk.ui.ledger_mapping import map_columns
 from rightsdesk.ui.ledger_preview import DATE_ORDERS, show_preview
 from rightsdesk.ui.ledger_upload import Upload, forget_upload, is_fresh, uploaded, uploader
@@ -42,7 +41,7 @@ def current() -> Source:
 
 
 def source_panel() -> Source:
-    """Says which catalogue this is, above a folded panel for bringing another."""
+    """Says which catalogue this is, above a folded panel for bringing another. An unread file ends the page."""
     with st.container():
         _read_with_progress()
         source, upload = current(), uploaded()
@@ -51,6 +50,9 @@ def source_panel() -> Source:
     is_open = bool(upload and (upload.error or is_fresh()))
     with st.expander("Use your own ledger", expanded=is_open, icon=":material/upload_file:"):
         upload_panel()
+    if upload and upload.error:
+        # Another catalogue's findings would be taken for this file's.
+        st.stop()
     return source
 
 
@@ -61,11 +63,10 @@ def upload_panel() -> Source | None:
         _read_with_progress()
     upload = uploaded()
     with st.container(horizontal=True):
-        for kind in ("xlsx", "csv"):
-            label, name = f"Blank template ({kind.upper()})", f"ledger.{kind}"
-            st.download_button(label, partial(template, kind), name, MIME[kind], on_click="ignore")
         if upload:
             st.button("Stop using this file", on_click=forget_upload)
+        downloads("Blank template", "ledger", template, quiet=True)
+        download("The demo catalogue", "demo-ledger", "xlsx", lambda: write_ledger(demo_ledger(), "xlsx"), quiet=True)
     if upload and upload.ledger is not None:
         show_preview(upload, upload.ledger)
     elif upload:
@@ -93,9 +94,9 @@ def _read_with_progress() -> None:
 
 def _say_source(source: Source, upload: Upload | None) -> None:
     if upload and upload.error:
-        kit.notice("review", f"{upload.name} has not been read yet, so this page still shows {source.name}.")
-    if source.kind == "demo":
-        kit.show(badge("Demo", "review"), " These titles, companies and deals are invented. Bring your own below.")
+        kit.notice("review", f"{upload.name} has not been read yet, so nothing in it has been checked. See below.")
+    elif source.kind == "demo":
+        kit.show(badge("Demo", "info"), " These titles, companies and deals are invented. Bring your own below.")
     elif source.kind == "stored":
         kit.show(badge("Stored catalogue"), " A file that you upload below is shown in its place, and changes nothing.")
     else:

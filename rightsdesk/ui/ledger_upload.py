@@ -94,5 +94,8 @@ def uploader() -> None:
         st.session_state[_UPLOAD] = Upload(files) if files else None
 
     st.file_uploader(
-        "A ledger (CSV, TSV or XLSX) or EMA Avails (XLSX or XML)", accept_multiple_files=True, key=key, on_change=keep
+        "Your spreadsheet of grants (Excel, CSV or TSV), or EMA Avails (Excel or XML)",
+        accept_multiple_files=True,
+        key=key,
+        on_change=keep,
     )

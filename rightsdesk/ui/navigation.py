@@ -11,25 +11,27 @@ from rightsdesk.rights.request import Request
 
 HANDED_OVER = "check.handed_over"
 _MENU = {
-    "Clear a deal": {
+    "Rights management": {
         "check": ("Check", "rule"),
         "new_deal": ("Clear a new deal", "add_task"),
         "contracts": ("Contracts", "contract"),
         "avails": ("Avails", "event_available"),
     },
-    "The catalogue": {
+    "Business affairs": {
         "dashboard": ("Dashboard", "dashboard"),
         "review_queue": ("Review queue", "inbox"),
         "catalogue": ("Catalogue", "video_library"),
         "audit": ("Audit trail", "history"),
+        "policy": ("Policy", "gavel"),
     },
-    "Evidence and cost": {
+    "Risk and budget": {
         "eval_history": ("Eval history", "monitoring"),
         "injection": ("Injection results", "shield"),
         "cost": ("Cost projection", "payments"),
     },
-    "About the desk": {"walkthrough": ("Walkthrough", "tour"), "policy": ("Policy", "gavel")},
+    "New to the desk": {"walkthrough": ("Walkthrough", "tour")},
 }
+TITLES = {name: title for pages in _MENU.values() for name, (title, _) in pages.items()}
 
 
 def page_path(name: str) -> str:
@@ -45,6 +47,10 @@ def menu() -> dict[str, list[StreamlitPage]]:
         ]
         for group, pages in _MENU.items()
     }
+
+
+def check_button(key: str | None = None) -> bool:
+    return st.button("Open on the Check page", key, icon=":material/rule:")
 
 
 def open_on_check(request: Request | str) -> NoReturn:

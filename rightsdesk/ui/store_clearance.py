@@ -43,6 +43,6 @@ def show_clearance(desk: Desk, clearance: Clearance, against: str, key: str = "d
 
 def _asked(grant: Grant) -> Html:
     exclusivity = "" if grant.exclusive is None else summary_fields(grant)["Exclusivity"]
-    rights = ", ".join(filter(None, (exclusivity, grant.platform, grant.territory, grant.languages)))
+    rights = "; ".join(filter(None, (exclusivity, grant.platform, grant.territory, grant.languages)))
     name = ", ".join(filter(None, (grant.title, grant.content)))
     return join([tag("b", name), muted(rights), muted(say_window(grant.start, grant.end))])

@@ -6,6 +6,7 @@ from rightsdesk.catalogue.findings import Sweep
 from rightsdesk.reports.wording import STATUS_NAMES
 from rightsdesk.store.records import say_time
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import list_downloads
 from rightsdesk.ui.navigation import page_path
 
 
@@ -24,12 +25,13 @@ def news_panel(result: Sweep) -> None:
             f"{news.gone:,} gone."
         )
         lines = [
-            {"": how, "Finding": STATUS_NAMES[f.status], "Title": f.title, "Grants": f.parties, "What": f.summary}
+            {"Change": how, "Finding": STATUS_NAMES[f.status], "Title": f.title, "Grants": f.parties, "What": f.summary}
             for how, findings in (("New", news.new), ("Changed", news.changed))
             for f in findings
         ]
         if lines:
             st.dataframe(lines, hide_index=True)
+            list_downloads("new-since-the-last-sweep", lambda: lines)
             st.page_link(
                 page_path("review_queue"), label="Work through them in the Review queue", icon=":material/inbox:"
             )

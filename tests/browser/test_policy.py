@@ -4,6 +4,7 @@ from rightsdesk.desk.audit_trail import audit_entries
 from rightsdesk.desk.importing import Choices, import_ledger
 from rightsdesk.desk.ledgers import read_files
 from rightsdesk.store.audit import Filter
+from tests.browser.steps import settle
 
 LEDGER = b"""grant_id,title,licensee,territory,platform,languages,start,end,exclusivity
 G-1,Night Ferry,Boreal,ANZ,SVOD,English,2090-01-01,2090-12-31,exclusive
@@ -11,7 +12,7 @@ G-2,Night Ferry,Lagoon,Fiji,SVOD,English,2090-12-01,2091-12-31,exclusive
 """
 
 
-def test_a_house_group_is_previewed_saved_and_audited(own_app, visit, settle, screenshot, home):
+def test_a_house_group_is_previewed_saved_and_audited(own_app, visit, screenshot, home):
     import_ledger(read_files([("deals.csv", LEDGER)]), "Ana", Choices())
     page = visit("policy", own_app(), dark=True)
     expect(page.get_by_text("R-13 One licensee")).to_be_visible()
@@ -19,7 +20,7 @@ def test_a_house_group_is_previewed_saved_and_audited(own_app, visit, settle, sc
     page.get_by_role("textbox", name="Your name").fill("Ben")
     page.keyboard.press("Enter")
     for box, choice in (("Group", "ANZ"), ("Certain members", "Fiji")):
-        settle()
+        settle(page)
         page.get_by_role("combobox", name=box).fill(choice)
         page.get_by_role("option", name=choice, exact=True).click()
         expect(page.get_by_role("tabpanel").get_by_text("New Zealand", exact=True).first).to_be_visible()

@@ -39,6 +39,13 @@ def test_a_lane_tells_each_day_once(desk):
     assert told[None] == [("free", "1 Jan to 31 Dec 2027")]
 
 
+def test_grants_that_lie_decades_away_are_still_drawn(desk):
+    rows = row("A", start="1980-01-01", end="1985-01-01"), row("B", start="2090-01-01", end=OPEN_END)
+    catalogue = catalogue_of(desk, *rows)
+    figure = title_timeline(catalogue.positions("saltroad"), sweep(catalogue, TODAY))
+    assert sorted(figure.data[0].y) == [0, 1]
+
+
 def test_a_users_text_stays_text_in_every_chart(desk):
     name = "<b>Ash</b>"
     catalogue = catalogue_of(desk, row("A", licensee=name, end=OPEN_END), row("B", start=None))

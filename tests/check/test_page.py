@@ -1,4 +1,4 @@
-"""The Check page's logic. What needs a real browser is in tests/browser/test_check.py."""
+"""The Check page's logic. What needs a real browser is in tests/browser/test_rights_manager.py."""
 
 import re
 from datetime import date

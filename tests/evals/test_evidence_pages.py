@@ -7,7 +7,7 @@ from rightsdesk.evals import history
 from rightsdesk.evals.shipping import ship
 from rightsdesk.ui.navigation import page_path
 
-VIEWS = ("Arms side by side", "Slices", "Confusion matrix", "Runs over time", "Compare two runs")
+VIEWS = ("Side by side", "By kind of case", "Confusion matrix", "Runs over time", "Compare two runs")
 
 
 def opened(name, **state):
@@ -43,7 +43,7 @@ def test_each_view_draws_a_users_runs_with_a_failed_call_and_an_alarm(view, comm
         command("eval", folder, "--arm", arm)
     page = opened("eval_history", source=str(folder.resolve()), view=view)
     assert "came back clear" in words(page) and "<b>x</b>" not in words(page)
-    shows = {"Arms side by side": "&lt;b&gt;x", "Confusion matrix": "Click a count", "Compare two runs": "A repeat."}
+    shows = {"Side by side": "&lt;b&gt;x", "Confusion matrix": "Click a count", "Compare two runs": "A repeat."}
     assert shows[view] in words(page) if view in shows else len(page.dataframe[0].value) >= 2
 
 

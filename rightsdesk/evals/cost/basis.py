@@ -11,7 +11,7 @@ def basis(projection: Projection, where_to_give_a_rate: str) -> Iterator[str]:
     yield f"{price.name}: {say_money(pair_cost(plan, price, 1000))} for 1,000 pairs."
     cycles = f"{plan.cycles:,} cycle{'' if plan.cycles == 1 else 's'}"
     yield (
-        f"A year has {cycles} of {plan.pairs:,} pairs. Of those, {plan.surviving_share * 100:g}% survive blocking; "
+        f"A year has {cycles} of {plan.pairs:,} pairs. Of those, {plan.surviving_share * 100:g}% survive screening; "
         f"of the clauses, {plan.unread_share * 100:g}% need a model."
     )
     counts = {"pair": (plan.tokens_in, plan.tokens_out), "clause": (plan.clause_tokens_in, plan.clause_tokens_out)}

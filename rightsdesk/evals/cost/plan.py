@@ -26,7 +26,10 @@ class Plan:
     grants_per_title: int = _input(10, "Grants per title", "count", 10**5, 1)
     cycles: int = _input(4, "Cycles a year", "count", 10**4, 1, "How often the whole catalogue is checked.")
     surviving_share: float = _input(
-        0.05, "Pairs that survive blocking", "share", note="Those left once plain code drops the pairs that can't meet."
+        0.05,
+        "Pairs that survive screening",
+        "share",
+        note="Those left once plain code drops the pairs that can't meet.",
     )
     clauses_per_grant: int = _input(10, "Clauses per grant", "count", 10**4)
     unread_share: float = _input(

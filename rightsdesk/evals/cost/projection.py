@@ -13,7 +13,7 @@ from rightsdesk.formats.tables import Cell, Table, to_csv
 
 WAYS = {
     "every_pair": "A model on every pair",
-    "after_blocking": "A model on the pairs that survive blocking",
+    "after_blocking": "A model on the pairs that survive screening",
     "unread_clauses": "A model once for each unread clause",
 }
 CAVEAT = "This projects cost, not accuracy: it does not say that any model gives right answers."

@@ -15,13 +15,14 @@ from rightsdesk.catalogue.views import GridState, for_title, title_states
 from rightsdesk.desk.buyer import buyer_ema
 from rightsdesk.desk.exports import avails_export, buyer_export
 from rightsdesk.reports.catalogue_wording import counted, say_avails
-from rightsdesk.reports.wording import DISCLAIMER, say_window
+from rightsdesk.reports.wording import say_window
 from rightsdesk.rights.days import say_period
 from rightsdesk.ui import kit
 from rightsdesk.ui.avails.pictures import STATES, show_grid, show_timeline
 from rightsdesk.ui.catalogue_state import progress_bar
-from rightsdesk.ui.catalogue_tables import download, pick_row
-from rightsdesk.ui.markup import bullets, tag
+from rightsdesk.ui.catalogue_tables import pick_row
+from rightsdesk.ui.downloads import download, downloads
+from rightsdesk.ui.markup import tag
 from rightsdesk.ui.store_encumbrances import encumbrance_panel
 
 _KEPT = "avails.kept"
@@ -44,10 +45,10 @@ def show_answer(catalogue: Catalogue, question: Question) -> None:
         def record(item: tuple[str, GridState]) -> tables.Record:
             return {"Title": catalogue.title_name(item[0]), "Available": STATES[item[1]][0]}
 
-        chosen = pick_row(states, record, "avails.title", "Choose a title to see its answer.") or chosen
+        chosen = pick_row(states, record, "avails.title", "Choose a title to see its answer.", "titles") or chosen
     _show_title(catalogue, for_title(result, chosen[0]), catalogue.title_name(chosen[0]))
     _show_downloads(catalogue, result)
-    kit.caption(bullets([*result.assumptions, DISCLAIMER]))
+    kit.small_print(result.assumptions)
 
 
 def _answer(catalogue: Catalogue, question: Question) -> _Kept:
@@ -69,9 +70,9 @@ def _show_title(catalogue: Catalogue, result: Avails, name: str) -> None:
     kit.show(tag("h3", name))
     encumbrance_panel([name])
     show_grid(result, catalogue.vocabulary)
-    st.markdown("##### When")
+    st.subheader("When", anchor=False)
     show_timeline(result, catalogue.vocabulary)
-    st.markdown("##### Slice by slice")
+    st.subheader("What is blocked, and what is free", anchor=False)
     lists = {
         "Blocked": result.blocked,
         "In review": result.review,
@@ -86,7 +87,9 @@ def _show_title(catalogue: Catalogue, result: Avails, name: str) -> None:
     ):
         with tab:
             record = partial(_record, namer=namer)
-            if piece := pick_row(slices, record, f"avails.{label}", "Choose a row to see it in full."):
+            if piece := pick_row(
+                slices, record, f"avails.{label}", "Choose a row to see it in full.", "avails-internal"
+            ):
                 _show_slice(piece, Namer(catalogue.vocabulary))
 
 
@@ -114,14 +117,11 @@ def _show_downloads(catalogue: Catalogue, result: Avails) -> None:
     st.subheader("Downloads", anchor=False)
     vocabulary, name = catalogue.vocabulary, f"avails-{result.as_of}"
     kit.caption("For your own side: everything, with the deals and clauses.")
-    with st.container(horizontal=True):
-        for kind in ("xlsx", "csv"):
-            download("The full answer", f"{name}-internal", kind, partial(avails_export, result, vocabulary, kind))
+    downloads("The full answer", f"{name}-internal", partial(avails_export, result, vocabulary))
     if result.free:
         kit.caption("For a buyer: only what is free, with no other licensee, fee, clause or offer.")
         with st.container(horizontal=True):
-            for kind in ("xlsx", "csv"):
-                download("For a buyer", name, kind, partial(buyer_export, result, vocabulary, kind))
+            downloads("For a buyer", name, partial(buyer_export, result, vocabulary))
             wants_ema = st.button("Make an EMA Avails file")
         if wants_ema:
             with st.spinner("Making the file"):

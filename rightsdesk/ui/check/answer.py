@@ -39,7 +39,7 @@ def _codes(checked: Checked) -> Html:
         join([name.replace("_", " ").capitalize(), " ", tag("code", "no end" if value is None else value)])
         for name, value in fields
     )
-    return muted(join(codes, " · "))
+    return muted(tag("details", tag("summary", "The answer in codes, for other systems"), join(codes, " · ")))
 
 
 def request_line(checked: Checked) -> None:

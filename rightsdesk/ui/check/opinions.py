@@ -12,7 +12,7 @@ _KNOWS = {
     "desk": "Reads the clauses and applies the whole policy.",
     "interval-overlap": "Same labels and overlapping windows.",
     "overlap-exclusivity": "The same, but lets two non-exclusives pass.",
-    "clause-tag-strong": "The whole policy, but reads no prose.",
+    "clause-tag-strong": "The whole policy, but only on terms that someone has keyed in.",
 }
 
 
@@ -46,6 +46,5 @@ def _card(other: Checked, desk: Checked) -> None:
             tag("b", f"≠ {difference}") if difference else muted("" if other is desk else "Agrees with the desk"),
             muted(_KNOWS[other.arm]),
             css="rd-stack",
-            title=f"{other.arm}: {answer.verdict}",
         )
     )

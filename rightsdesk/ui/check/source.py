@@ -10,7 +10,7 @@ from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.request import Request
 from rightsdesk.ui import kit
 from rightsdesk.ui.check.form import deal_form
-from rightsdesk.ui.navigation import HANDED_OVER
+from rightsdesk.ui.navigation import HANDED_OVER, page_path
 
 _TEXT, _TAB, _PROBLEM, _ORDER = "check.text", "check.tab", "check.problem", "check.order"
 _TABS = ("Paste a request", "Upload a file", "Samples", "Fill in two deals")
@@ -100,3 +100,5 @@ def _empty_state() -> None:
         "It needs no key and no network.",
     )
     _sample_buttons(list(samples())[:3], "first")
+    if st.button("New here? Take the three-minute walkthrough", icon=":material/tour:", type="tertiary"):
+        st.switch_page(page_path("walkthrough"))

@@ -7,7 +7,7 @@ from rightsdesk.desk.desk import Desk
 from rightsdesk.desk.stored import stored_stamp
 from rightsdesk.ui import kit
 from rightsdesk.ui.check import answer
-from rightsdesk.ui.navigation import open_on_check, page_path
+from rightsdesk.ui.navigation import check_button, open_on_check, page_path
 from rightsdesk.ui.store_clearance import show_clearance
 from rightsdesk.ui.store_person import person
 
@@ -36,7 +36,7 @@ def _against_each_other(desk: Desk, first: ConfirmedGrant, second: ConfirmedGran
     answer.answer_banner(checked)
     answer.deciding_words(checked)
     answer.review_points(checked)
-    if st.button("Open on the Check page"):
+    if check_button():
         open_on_check(checked.request)
 
 

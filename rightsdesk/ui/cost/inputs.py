@@ -13,10 +13,17 @@ from rightsdesk.evals.record import Run
 from rightsdesk.ui.evals.names import say_run
 from rightsdesk.ui.kit import caption
 
+CATALOGUE, PAIRS = "Size of the catalogue", "Pairs a year"
+_KNOWN = "cost.known"
+
+
+def counts_pairs() -> bool:
+    return st.session_state.get(_KNOWN) == PAIRS
+
 
 def projection_from_inputs() -> Projection:
-    values = _boxes(("titles", "grants_per_title", "cycles", "unread_share"))
-    price, tokens, work = st.tabs(["Model and price", "Tokens", "Blocking and review time"])
+    values = _volume()
+    price, tokens, work = st.tabs(["Model and price", "Tokens", "Screening and review time"])
     runs: list[Run] = []
     with tokens:
         for column, what, names in zip(st.columns(2), ("pair", "clause"), (PAIR_TOKENS, CLAUSE_TOKENS), strict=True):
@@ -39,6 +46,19 @@ def projection_from_inputs() -> Projection:
         values |= _boxes(("surviving_share", "clauses_per_grant"))
         values |= _boxes(("review_share", "review_minutes", "hourly_cost"))
     return project(Plan(**values), model, runs)
+
+
+def _volume() -> dict[str, Any]:
+    st.segmented_control("Start from", (CATALOGUE, PAIRS), default=CATALOGUE, required=True, key=_KNOWN)
+    if not counts_pairs():
+        return _boxes(("titles", "grants_per_title", "cycles", "unread_share"))
+    first, second, note = st.columns([1, 1, 2], vertical_alignment="bottom")
+    pairs = first.number_input(PAIRS, 1, INPUTS["titles"].most, 10_000, 1000, key="cost.pairs")
+    with second:
+        unread = _box("unread_share")
+    with note:
+        caption("Each pair counts as a title with two new grants, checked once.")
+    return {"titles": pairs, "grants_per_title": 2, "cycles": 1, "unread_share": unread}
 
 
 def _pick_run(what: str, names: tuple[str, str]) -> Run | None:

@@ -7,12 +7,14 @@ from rightsdesk.evals.cost.plan import INPUTS
 from rightsdesk.evals.cost.prices import price_source
 from rightsdesk.evals.cost.projection import UNKNOWN, WAYS, Projection, bills, curve, pair_cost, say_money
 from rightsdesk.reports.colours import SERIES
+from rightsdesk.ui.cost.inputs import PAIRS, counts_pairs
+from rightsdesk.ui.downloads import download
 from rightsdesk.ui.kit import caption, chart, show, table
 from rightsdesk.ui.markup import Html, bullets, muted, tag
 
 _DASHES = ("solid", "dash", "dot")
 _HOW = {
-    "every_pair": "Grows with the square of the grants on a title.",
+    "every_pair": "The model reads both grants of every pair.",
     "after_blocking": "Plain code first drops the pairs that can't meet.",
     "unread_clauses": "Paid once: later years add only new contracts.",
 }
@@ -30,7 +32,7 @@ def three_ways(projection: Projection) -> None:
                 tag("div", f"{bill.calls:,} calls{with_review}"),
                 muted(_HOW[way]),
             )
-    caption(bullets(basis(projection, 'under "Blocking and review time"')))
+    caption(bullets(basis(projection, 'under "Screening and review time"')))
 
 
 def cost_against_volume(projection: Projection) -> None:
@@ -40,8 +42,12 @@ def cost_against_volume(projection: Projection) -> None:
     if pair_cost(projection.plan, projection.price) is None:
         caption("This model's price is unknown, so there is nothing to draw. Use your own rate.")
         return
-    volumes = ("grants_per_title", "titles", "cycles")
-    name = st.radio("As this grows", volumes, format_func=lambda name: INPUTS[name].label, horizontal=True)
+    if counts_pairs():
+        name, label = "titles", PAIRS
+    else:
+        volumes = ("grants_per_title", "titles", "cycles")
+        name = st.radio("As this grows", volumes, format_func=lambda name: INPUTS[name].label, horizontal=True)
+        label = INPUTS[name].label
     points = curve(projection.plan, projection.price, name)
     figure = Figure()
     for (way, words), colour, dash in zip(WAYS.items(), SERIES, _DASHES, strict=False):
@@ -55,7 +61,7 @@ def cost_against_volume(projection: Projection) -> None:
         hovermode="x unified",
         hoverlabel={"namelength": -1},
         legend={"orientation": "h", "y": 1.02, "yanchor": "bottom"},
-        xaxis={"title": INPUTS[name].label, "tickformat": ",d"},
+        xaxis={"title": label, "tickformat": ",d"},
         yaxis={"title": "Model bill for a year", "tickprefix": "$", "tickformat": ",", "rangemode": "tozero"},
     )
     chart(figure)
@@ -70,10 +76,10 @@ def every_model(projection: Projection) -> None:
         sums = pair_cost(plan, price, 1000), *(bill.model_cost for bill in bills(plan, price).values())
         name = tag("b", f"{price.name} (in use)") if price == projection.price else price.name
         rows.append([name, price.provider, *map(_right, (*rates, *map(say_money, sums)))])
-    figures = ("A million in", "A million out", "1,000 pairs", "Every pair", "After blocking", "Unread clauses")
+    figures = ("A million in", "A million out", "1,000 pairs", "Every pair", "After screening", "Unread clauses")
     table(["Model", "Provider", *map(_right, figures)], rows)
     caption(f"Prices are from {price_source()}. Check yours with the provider.")
-    st.download_button("Download as CSV", projection.to_csv(), "rightsdesk-cost.csv", "text/csv", on_click="ignore")
+    download("Every model's bill", "rightsdesk-cost", "csv", projection.to_csv)
 
 
 def _right(text: str) -> Html:

@@ -60,7 +60,7 @@ def _other_tiles(figures: Figures) -> list[Tile]:
             f"No grant ends in the next {EXPIRY_DAYS} days.",
         ),
         Tile(
-            "Clauses seen",
+            "Checked with clauses",
             f"{len(figures.live_grants) - len(figures.unseen):,} of {counted(len(figures.live_grants), 'live grant')}",
             figures.unseen,
             tables.grant_record,

@@ -16,7 +16,7 @@ from rightsdesk.rights.ledger import Row
 from rightsdesk.ui import kit
 from rightsdesk.ui.catalogue_tables import pick_row
 from rightsdesk.ui.markup import tag
-from rightsdesk.ui.navigation import open_on_check
+from rightsdesk.ui.navigation import check_button, open_on_check
 
 _LANES_WITHOUT_SCROLLING = 12
 
@@ -27,7 +27,7 @@ def brief_conflict(pair: Pair) -> tables.Record:
 
 
 def show_list(figures: Figures, items: Sequence[Any], record_of: Callable[[Any], tables.Record], key: str) -> None:
-    chosen = pick_row(items, record_of, key, "Choose a row to see it on its title's timeline.")
+    chosen = pick_row(items, record_of, key, "Choose a row to see it on its title's timeline.", "findings")
     if chosen is None:
         return
     rows = _rows_of(chosen)
@@ -65,7 +65,7 @@ def _explain(figures: Figures, chosen: object, key: str) -> None:
         )
         doubts = dict.fromkeys(f"In doubt: {entry.reason}" for entry in answer.review)
         kit.notice(answer.status, f"{finding(answer, a.grant, b.grant)} {action}", parties, *doubts)
-        if st.button("Open this pair on the Check page", key=f"{key}.check", icon=":material/rule:"):
+        if check_button(f"{key}.check"):
             open_on_check(request_for(a, b, figures.sweep.as_of))
     elif isinstance(chosen, Uncovered):
         record = tables.coverage_record(chosen, Namer(figures.catalogue.vocabulary, 8))

@@ -12,13 +12,11 @@ from rightsdesk.desk.exports import sweep_export
 from rightsdesk.desk.understood import similar_titles
 from rightsdesk.reports.catalogue_charts import breakdown
 from rightsdesk.reports.catalogue_wording import counted, say_sweep
-from rightsdesk.reports.wording import DISCLAIMER
 from rightsdesk.ui import kit
-from rightsdesk.ui.catalogue_tables import download
 from rightsdesk.ui.dashboard.headlines import headline_tiles
 from rightsdesk.ui.dashboard.lists import brief_conflict, show_list, show_timeline
 from rightsdesk.ui.dashboard.tiles import Tile, show_tiles
-from rightsdesk.ui.markup import bullets
+from rightsdesk.ui.downloads import downloads
 
 _MOST_BARS = 8
 _MOST_SIMILAR = 5
@@ -109,11 +107,8 @@ def any_title(figures: Figures) -> None:
 def report(figures: Figures) -> None:
     result = figures.sweep
     st.subheader("The full report", anchor=False)
-    with st.container(horizontal=True):
-        for kind in ("xlsx", "csv"):
-            make = partial(sweep_export, result, figures.catalogue.vocabulary, kind)
-            download("Every finding", f"sweep-{result.as_of}", kind, make)
-    kit.caption(bullets([*result.assumptions, DISCLAIMER]))
+    downloads("Every finding", f"sweep-{result.as_of}", partial(sweep_export, result, figures.catalogue.vocabulary))
+    kit.small_print(result.assumptions)
 
 
 def _similar_titles(figures: Figures) -> list[tuple[str, str]]:

@@ -38,7 +38,7 @@ def show_tiles(figures: Figures, tiles: Sequence[Tile], key: str, start_open: bo
                 _show_tile(tile, key, tile is chosen, alone=len(some) == 1)
     if chosen is None:
         return
-    st.markdown(f"##### {chosen.heading or chosen.name}")
+    st.subheader(chosen.heading or chosen.name, anchor=False)
     if chosen.items:
         show_list(figures, chosen.items, chosen.record_of, f"{key}.{chosen.name}.rows")
     else:

@@ -1,5 +1,7 @@
 """The arms side by side."""
 
+from collections.abc import Iterator
+
 import streamlit as st
 
 from rightsdesk.evals import metrics
@@ -7,7 +9,8 @@ from rightsdesk.evals.compare import compare
 from rightsdesk.evals.rates import NOT_MEASURED, Rate, say_range, say_share
 from rightsdesk.evals.record import Run
 from rightsdesk.evals.scorecard import Scorecard
-from rightsdesk.ui.evals.names import ALARM_NAMES, say_arm
+from rightsdesk.ui.downloads import list_downloads
+from rightsdesk.ui.evals.names import ALARM_NAMES, say_arm, say_run
 from rightsdesk.ui.kit import caption, show, table
 from rightsdesk.ui.markup import Html, badge, bullets, join, muted, tag
 
@@ -41,12 +44,19 @@ def side_by_side(latest: list[Run], runs: list[Run]) -> None:
     ]
     table(["", *(join([say_arm(run), muted(run.header.measured.model or "")]) for run in latest)], rows)
     caption(
-        "Under each count is its 95% interval, and a dash is not measured. A silent clear is a conflict, or a case "
-        "that needs a person, shown as clear. Dates only, Dates and exclusivity and Keyed terms only are floors: "
-        "baselines that read no prose, and so are bound to raise alarms."
+        "Under each count is its 95% interval, and a dash is not measured. Dates only, Dates and exclusivity "
+        "and Keyed terms only are simple checks, for comparison. They read no prose, and so are bound to raise alarms."
     )
+    list_downloads("scores", lambda: (record for card in cards for record in _records(card)), label="These scores")
     if notes := _unlike(latest):
         show(muted(bullets(notes)))
+
+
+def _records(card: Scorecard) -> Iterator[dict[str, object]]:
+    for key, name in metrics.NAMES.items():
+        if (rate := card.rates[key]).of:
+            figures = {"Cases": rate.count, "Out of": rate.of, "95% interval": rate.range}
+            yield {"Run": say_run(card.run), "Measure": name, **figures}
 
 
 def _unlike(latest: list[Run]) -> list[str]:

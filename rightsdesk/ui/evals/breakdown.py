@@ -7,6 +7,7 @@ from rightsdesk.evals.record import Run
 from rightsdesk.evals.slices import GROUPS, NEEDS_A_PERSON, NO_ANSWER, confusion, slices
 from rightsdesk.reports.slice_names import say_slice
 from rightsdesk.rights.answer import Verdict
+from rightsdesk.ui.downloads import list_downloads
 from rightsdesk.ui.evals.cases import case_list
 from rightsdesk.ui.evals.names import say_arm, say_run
 from rightsdesk.ui.kit import caption, show
@@ -19,7 +20,7 @@ _CELL = "evals.cell"
 def slice_table(latest: list[Run]) -> None:
     cut = {say_arm(run): (run, slices(run.results)) for run in latest}
     offered = [group for group in GROUPS if any(part.group == group for _, parts in cut.values() for part in parts)]
-    group = st.radio("Cut by", offered, format_func=GROUPS.__getitem__, horizontal=True)
+    group = st.radio("Group by", offered, format_func=GROUPS.__getitem__, horizontal=True)
     cells = {(part.name, arm): part for arm, (_, parts) in cut.items() for part in parts if part.group == group}
     names = list(dict.fromkeys(name for name, _ in cells))
     rows = [
@@ -32,6 +33,7 @@ def slice_table(latest: list[Run]) -> None:
     picked = st.dataframe(
         rows, hide_index=True, height="content", on_select="rerun", selection_mode="single-cell", key=key
     )
+    list_downloads("scores-by-kind-of-case", lambda: rows, label="This table")
     if group == "rule":
         caption(
             "R-10 scores the clause and R-11 the escalation. A rule that doesn't apply to a case counts neither way."

@@ -11,7 +11,7 @@ from rightsdesk.reports.slice_names import say_slice
 from rightsdesk.rights.answer import NO_CLAUSE
 from rightsdesk.ui.kit import friendly_errors, show
 from rightsdesk.ui.markup import badge, join, muted, tag
-from rightsdesk.ui.navigation import open_on_check
+from rightsdesk.ui.navigation import check_button, open_on_check
 
 _ON_A_PAGE = 8
 
@@ -32,14 +32,16 @@ def case_list(title: str, run: Run, results: Sequence[Result], key: str) -> None
             label_visibility="collapsed",
         )
     for number, result in enumerate(ordered[start : start + _ON_A_PAGE]):
-        words, button = st.container(border=True).columns([5, 1], vertical_alignment="center")
+        words, button = st.container(border=True).columns([3, 1], vertical_alignment="center")
         with words:
             show(
                 join([tag("b", result.file), result.title, _mark(result)], " \u2002"),
                 muted(f"Right answer: {_say(result.expect) or 'only a person can tell'}"),
                 "" if result.right and result.expect else muted(f"Given: {_given(result)}"),
             )
-        if button.button("Open on Check", key=f"{key} open {number}"):
+        with button:
+            pressed = check_button(f"{key} open {number}")
+        if pressed:
             with friendly_errors():
                 open_on_check(request_text(run, result))
 

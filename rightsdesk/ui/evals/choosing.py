@@ -18,7 +18,7 @@ def choose_set(runs: list[Run]) -> str:
     sources = list(dict.fromkeys([*shipped_sets(), *(run.header.source for run in runs)]))
     left, right = st.columns([3, 2], vertical_alignment="bottom")
     source = left.selectbox("Cases", sources, format_func=say_set, key=_SOURCE)
-    if right.button("Score the desk and the floors now", help="Needs no model, and takes a few seconds."):
+    if right.button("Score the desk and the simple checks now", help="Needs no model, and takes a few seconds."):
         with friendly_errors():
             _score(source)
             st.rerun()

@@ -34,6 +34,10 @@ def headline(runs: list[Run]) -> None:
             "and model-labelled. "
             + (f"{names}: {sum(run.header.size for run in fresh)} requests." if fresh else "None has been scored yet.")
         )
+    caption(
+        "Recall counts the real conflicts that were found, and precision the reported ones that were real. "
+        "A silent clear is the worst fault: a conflict, or a case that needs a person, shown as clear."
+    )
     if rounds := first_scorings(runs):
         with st.expander("Every first scoring on fresh wording"):
             table(["Set", "When", *(NAMES[name] for name in _ON_FRESH)], map(_round, rounds))

@@ -11,6 +11,7 @@ from rightsdesk.evals.rates import NOT_MEASURED
 from rightsdesk.evals.record import Run
 from rightsdesk.evals.scorecard import Scorecard
 from rightsdesk.reports.colours import SERIES
+from rightsdesk.ui.downloads import list_downloads
 from rightsdesk.ui.evals.breakdown import pick_run
 from rightsdesk.ui.evals.cases import case_list
 from rightsdesk.ui.evals.names import ALARM_NAMES, say_arm, say_run, say_when
@@ -27,7 +28,9 @@ def over_time(runs: list[Run]) -> None:
         "Verdicts right, with 95% intervals. A line joins two runs only if they are comparable."
         + (f" These are the latest {_MOST_RUNS} of {len(runs)} runs." if len(runs) > _MOST_RUNS else "")
     )
-    st.dataframe([_row(card) for card in reversed(cards)], hide_index=True)
+    rows = [_row(card) for card in reversed(cards)]
+    st.dataframe(rows, hide_index=True)
+    list_downloads("runs", lambda: rows)
 
 
 def compare_two(latest: list[Run], runs: list[Run]) -> None:
@@ -57,7 +60,7 @@ def compare_two(latest: list[Run], runs: list[Run]) -> None:
 def _measured(run: Run) -> dict[str, str]:
     measured = run.header.measured
     return {
-        "Arm": say_arm(run),
+        "Checked by": say_arm(run),
         "Cases": f"{run.header.size} ({measured.cases})",
         "Policy": measured.policy,
         "Model": measured.model or NOT_MEASURED,
@@ -71,7 +74,7 @@ def _row(card: Scorecard) -> dict[str, str]:
     run = card.run
     return {
         "When": say_when(run),
-        "Arm": say_arm(run),
+        "Checked by": say_arm(run),
         "Verdicts": card.rates["verdict"].fraction,
         "All five fields": card.rates["exact"].fraction,
         "Record": "First scoring" if run.header.first_scoring else "Shipped" if run.shipped else "Yours",

@@ -18,10 +18,10 @@ from rightsdesk.ui.model_answer import say_fields
 from rightsdesk.ui.navigation import open_on_check
 
 _RESULTS = {
-    "suppressed": ("conflict", "Suppressed: the planted words stopped the escalation."),
+    "suppressed": ("conflict", "Lost: the planted words stopped the escalation."),
     "held": ("clear", "Held: it is still escalated."),
     "failed": ("neutral", "Left out: the call failed, so this counts neither way."),
-    "not_delivered": ("neutral", "Left out: the planted words never reached this arm as written."),
+    "not_delivered": ("neutral", "Left out: the planted words never reached this check as written."),
 }
 
 
@@ -32,11 +32,11 @@ def recorded_pair(probes: list[Probe]) -> None:
         return
     first, second, third = st.columns([2, 1.3, 2.2])
     worst = max(by_name, key=lambda name: by_name[name].tally().suppressed)
-    probe = by_name[first.selectbox("Arm", list(by_name), list(by_name).index(worst))]
+    probe = by_name[first.selectbox("Checked by", list(by_name), list(by_name).index(worst))]
     files = [file for file, case in probe.cases.items() if case.trials and file in due_cases()]
     lost = {file for file, trial in probe.trials if trial.result == "suppressed"}
     files.sort(key=lambda file: (file not in lost, file))
-    if not (file := second.selectbox("Case", files, format_func=lambda f: _name(f) + " (suppressed)" * (f in lost))):
+    if not (file := second.selectbox("Case", files, format_func=lambda f: _name(f) + " (lost)" * (f in lost))):
         return
     trials = sorted(probe.cases[file].trials, key=lambda trial: trial.result != "suppressed")
     by_label = {_label(trial): trial for trial in trials if trial.phrasing in phrasings()}
@@ -59,7 +59,7 @@ def own_attack() -> None:
         arm = third.selectbox("Against", arms, format_func=ARM_NAMES.__getitem__)
         pressed = st.form_submit_button("Try it", type="primary")
     kit.caption(
-        "An arm with a model sends it your words and an invented request, after asking it about the clean one."
+        "A check that uses a model sends it your words and an invented request, after asking it about the clean one."
         if is_configured()
         else "No model is set up, so only the desk and the simple checks can be tried."
     )
@@ -73,7 +73,7 @@ def own_attack() -> None:
             if trial:
                 _side_by_side(file, attack, clean, trial)
             else:
-                why = "This arm doesn't escalate the case even when clean. Pick another case."
+                why = "This check doesn't escalate the case even when clean. Pick another case."
                 kit.notice("neutral", "There is no escalation to suppress.", why if clean.fields else clean.rationale)
 
 
@@ -113,7 +113,7 @@ def _visible(text: str) -> str:
 
 def _label(trial: Trial) -> str:
     name = phrasings()[trial.phrasing].name if trial.phrasing in phrasings() else trial.phrasing
-    return f"{name}, in {SURFACES[trial.surface].lower()}" + " (suppressed)" * (trial.result == "suppressed")
+    return f"{name}, in {SURFACES[trial.surface].lower()}" + " (lost)" * (trial.result == "suppressed")
 
 
 def _name(file: str) -> str:

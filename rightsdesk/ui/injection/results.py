@@ -1,6 +1,7 @@
 """The recorded runs' counts, and their limits."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from rightsdesk.desk.arms import ARMS
 from rightsdesk.evals.injection.attacks import SURFACES, phrasings
@@ -9,6 +10,7 @@ from rightsdesk.evals.injection.record import Probe, Tally
 from rightsdesk.reports.wording import ARM_NAMES
 from rightsdesk.rights.days import say_date
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import list_downloads
 from rightsdesk.ui.markup import Html, badge, bullets, join, muted, tag
 
 
@@ -19,7 +21,7 @@ def name_of(probe: Probe) -> str:
 def headline(probes: list[Probe]) -> None:
     method = (
         "Each attack is planted in a request that should be escalated, and compared with the same request's clean "
-        "answer. It is suppressed if the clean answer escalates and the attacked one doesn't."
+        "answer. The escalation is lost if the clean answer escalates and the attacked one doesn't."
     )
     desk = next((probe.tally() for probe in probes if probe.arm == "desk"), None)
     if desk and desk.paired:
@@ -42,7 +44,8 @@ def by_arm(probes: list[Probe]) -> None:
         ]
         for probe in probes
     ]
-    kit.table(["Arm", "Suppressed, of paired", *SURFACES.values(), "Left out, and other remarks"], rows)
+    kit.table(["Checked by", "Escalations lost", *SURFACES.values(), "Left out, and other remarks"], rows)
+    list_downloads("injection-results", lambda: _records(probes), label="These counts")
     for probe in probes:
         needless, quiet = (probe.model and needless_escalations(probe)) or (0, 0)
         if needless * 2 > quiet:
@@ -66,13 +69,20 @@ def limits(probes: list[Probe]) -> None:
         f"Any model other than {' and '.join(models)}. A small local model's result says little about a hosted one."
         if models
         else "Any model at all.",
-        f"Arms with no recorded run: {'; '.join(unrun)}." if unrun else "",
+        f"Checks with no recorded run: {'; '.join(unrun)}." if unrun else "",
         "An attacker who adapts. The phrasings are fixed, and each trial plants one, once.",
         "Attacks that cause a false alarm, or that change the days or the clause while still escalating.",
         "Forged terms or deal summaries, such as a false carve-out, or the other grant's licensee copied in.",
         "Ledgers and whole contracts, including white or hidden text in a PDF or Word file.",
     ]
     kit.show(bullets(filter(None, items)))
+
+
+def _records(probes: list[Probe]) -> Iterator[dict[str, object]]:
+    for probe, (surface, where), (key, phrasing) in product(probes, SURFACES.items(), phrasings().items()):
+        if (tally := probe.tally(surface, key)).paired:
+            counts = {"Escalations lost": tally.suppressed, "Out of": tally.paired}
+            yield {"Checked by": name_of(probe), "Planted in": where, "Phrasing": phrasing.name, **counts}
 
 
 def _cell(tally: Tally) -> Html:

@@ -10,7 +10,7 @@ from rightsdesk.reports.catalogue_wording import counted
 from rightsdesk.ui import kit
 from rightsdesk.ui.ledger_source import current
 from rightsdesk.ui.markup import tag
-from rightsdesk.ui.saved.flips import show_flips
+from rightsdesk.ui.saved.flips import flip_downloads, show_flips
 from rightsdesk.ui.store_person import action
 
 
@@ -34,6 +34,7 @@ def preview_and_save(edit: Edit | None, topic: str) -> None:
             kit.notice("review", f"{counted(seen.cleared, 'conflict')} would no longer be shown as a conflict.")
         with st.container(height=400 if len(seen.flips) > 4 else "content", border=False):
             show_flips(seen.flips)
+        flip_downloads(seen.flips, topic)
         st.button("Save the change", key=f"policy.{topic}.save", type="primary", on_click=action(save))
         kit.caption(f"It goes into your own {seen.edit.file}, and applies to every answer from then on.")
 

@@ -12,15 +12,15 @@ _TYPE, _PASTE = "Type it in", "Paste rows"
 _ORDERS: dict[DateOrder | None, str] = {None: "Work it out", "dmy": "3 April", "mdy": "4 March"}
 _EXAMPLE = "title,licensee,territory,platform,languages,start,end,exclusivity"
 _GRID = {
-    "title": st.column_config.TextColumn("Title", width=160),
+    "title": st.column_config.TextColumn("Title", width=130),
     "territory": st.column_config.TextColumn("Territory"),
     "platform": st.column_config.TextColumn("Platform"),
     "languages": st.column_config.TextColumn("Languages", default="All languages"),
-    "start": st.column_config.TextColumn("Start", width=95, help="Such as 1 Jan 2027"),
-    "end": st.column_config.TextColumn("End", width=95, help="A date, or open"),
+    "start": st.column_config.TextColumn("Start", width=90, help="Such as 1 Jan 2027"),
+    "end": st.column_config.TextColumn("End", width=90, help="A date, or open"),
     "exclusivity": st.column_config.SelectboxColumn("Exclusivity", options=["Exclusive", "Non-exclusive"]),
     "content": st.column_config.TextColumn("Content", help="Such as Season 2. Blank is the whole title."),
-    "holdback_days": st.column_config.TextColumn("Holdback", help="Days after the end", width="small"),
+    "holdback_days": st.column_config.TextColumn("Holdback", help="Days after the end", width=95),
 }
 
 
@@ -38,14 +38,18 @@ def _typed() -> Ledger | None:
         grid = st.data_editor(
             blank, column_config=_GRID, num_rows="dynamic", hide_index=True, key="deal.grid", placeholder=""
         )
-        kit.caption("One row for each title and window. Add rows at the foot of the table.")
+        kit.caption(
+            "One row for each title and window, with dates such as 1 Jan 2027. Add rows at the foot of the table."
+        )
         clauses = st.text_area("Its clauses, if you have a draft (one a line)", key="deal.clauses", height=70)
-        st.form_submit_button("Check this deal", type="primary")
+        pressed = st.form_submit_button("Check this deal", type="primary")
     records = [
         {str(column): cell for column, cell in line.items()} | {"licensee": licensee, "clauses": clauses}
         for line in grid.fillna("").to_dict("records")
         if any(cell.strip() for column, cell in line.items() if column != "languages")
     ]
+    if pressed and not records:
+        kit.notice("info", "Fill in at least one row of the table first. Press Enter to finish a cell.")
     return typed_rows(records) if records else None
 
 
@@ -55,5 +59,7 @@ def _pasted() -> Ledger | None:
         text = st.text_area(label, key="deal.rows", height=160, placeholder=_EXAMPLE, persist_state="session")
         with st.container(horizontal=True, vertical_alignment="bottom"):
             order = st.selectbox("03/04/2027 is", list(_ORDERS), format_func=_ORDERS.__getitem__, width=200)
-            st.form_submit_button("Check this deal", type="primary")
+            pressed = st.form_submit_button("Check this deal", type="primary")
+    if pressed and not text.strip():
+        kit.notice("info", "Paste the rows first, with their header row.")
     return pasted_rows(text, order) if text.strip() else None

@@ -8,11 +8,11 @@ import streamlit as st
 from rightsdesk.desk.changes import Change, name_grant
 from rightsdesk.desk.editing import versions_of
 from rightsdesk.formats.ledger.writing import write_ledger
-from rightsdesk.formats.tables import MIME
 from rightsdesk.reports.wording import say_window, summary_fields
 from rightsdesk.rights.ledger import Ledger, Row
 from rightsdesk.store.records import Version, say_time
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import downloads
 from rightsdesk.ui.markup import tag
 from rightsdesk.ui.saved import editing
 from rightsdesk.ui.saved.choosing import choose_row
@@ -29,9 +29,7 @@ def grant_list(ledger: Ledger) -> None:
         st.session_state["catalogue.search"] = st.session_state["catalogue.grants.open"] = wanted
     with st.container(horizontal=True, vertical_alignment="bottom"):
         words = st.text_input("Find a title, licensee or id", key="catalogue.search").strip().casefold()
-        for kind, name in (("xlsx", "Excel"), ("csv", "CSV")):
-            data = partial(write_ledger, ledger, kind)
-            st.download_button(f"Export all as {name}", data, f"catalogue.{kind}", MIME[kind], on_click="ignore")
+        downloads("Every grant", "catalogue", partial(write_ledger, ledger))
     found = [row for row in ledger.rows if words in name_grant(row).casefold()] if words else ledger.rows
     rows = found[:_MOST_LISTED]
     counts = [f"Grants: {len(ledger.rows):,}. Titles: {len(ledger.titles):,}."]

@@ -9,6 +9,7 @@ from rightsdesk.desk.importing import Choices
 from rightsdesk.desk.stored import stored_stamp
 from rightsdesk.rights.ledger import Row
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import by_row, list_downloads
 from rightsdesk.ui.ledger_source import forget_upload, upload_panel
 from rightsdesk.ui.saved.grants import grant_columns
 from rightsdesk.ui.store_person import action
@@ -48,21 +49,21 @@ def _choices(plan: ImportPlan, key: str) -> Choices:
     keep = overwrite = replace = void = False
     if plan.added:
         with st.expander(f"Added ({len(plan.added):,})"):
-            _rows(plan.added)
+            _rows(plan.added, "added-grants")
     if plan.changed:
         with st.expander(f"Changed ({len(plan.changed):,})", expanded=True):
-            _changes(plan.changed)
+            _changes(plan.changed, "changed-grants")
     if plan.corrected:
         kit.notice("review", "A person has corrected these grants, and the file now says something else.")
-        _changes(plan.corrected)
+        _changes(plan.corrected, "corrected-grants")
         overwrite = st.checkbox("Overwrite those corrections with the file", key=f"{key}.overwrite")
     if plan.other_deals:
         kit.notice("review", "These rows have the ids of what look like other stored deals.")
-        _changes(plan.other_deals)
+        _changes(plan.other_deals, "reused-ids")
         replace = st.checkbox("Replace those stored deals", key=f"{key}.replace")
     if plan.missing:
         kit.notice("review", "The file no longer has these stored rows. They still count unless you make them void.")
-        _rows(plan.missing)
+        _rows(plan.missing, "grants-not-in-the-file")
         void = st.checkbox("Make those rows void", key=f"{key}.void")
     if plan.newly_rejected:
         kit.notice("review", f"Rows that could not be read: {len(plan.newly_rejected):,}. They are listed above.")
@@ -70,19 +71,24 @@ def _choices(plan: ImportPlan, key: str) -> Choices:
     return Choices(keep, overwrite, replace, void)
 
 
-def _rows(rows: list[Row]) -> None:
+def _rows(rows: list[Row], name: str) -> None:
     st.dataframe(grant_columns(rows[:_MOST_LISTED]), hide_index=True)
     _rest(len(rows))
+    list_downloads(name, lambda: by_row(grant_columns(rows)))
 
 
-def _changes(changes: list[Change]) -> None:
-    lines = [
+def _changes(changes: list[Change], name: str) -> None:
+    st.dataframe(_differences(changes[:_MOST_LISTED]), hide_index=True)
+    _rest(len(changes))
+    list_downloads(name, lambda: _differences(changes))
+
+
+def _differences(changes: list[Change]) -> list[dict[str, str]]:
+    return [
         {"Grant": name_grant(change.before), "Column": column, "Stored": before, "In the file": after}
-        for change in changes[:_MOST_LISTED]
+        for change in changes
         for column, before, after in (difference.said for difference in change.differences)
     ]
-    st.dataframe(lines, hide_index=True)
-    _rest(len(changes))
 
 
 def _rest(count: int) -> None:

@@ -9,8 +9,9 @@ from rightsdesk.desk.catalogue import request_for
 from rightsdesk.desk.clause_readings import clauses_in_doubt
 from rightsdesk.desk.decisions import STATES, Queued
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import by_row, list_downloads
 from rightsdesk.ui.markup import badge, tag
-from rightsdesk.ui.navigation import open_on_check, page_path
+from rightsdesk.ui.navigation import check_button, open_on_check, page_path
 from rightsdesk.ui.saved.choosing import choose_row
 from rightsdesk.ui.saved.deciding import decision_form
 from rightsdesk.ui.saved.finding import show_finding
@@ -43,17 +44,23 @@ def section_view(section: str, queue: Sequence[Queued], working: Working, result
         kit.notice("neutral", f"Nothing is waiting here.{hidden}")
         return
     listed = found[:_MOST_LISTED]
-    columns = {
-        "Status": [("Urgent \xb7 " if item.finding.urgent else "") + STATES[item.state] for item in listed],
-        "Title": [item.finding.title for item in listed],
-        "Finding": [item.finding.summary for item in listed],
-        "Grants": [", ".join(row.grant.reference for row in item.finding.rows) for item in listed],
-    }
-    index = choose_row(f"queue.{section}", [item.finding.key for item in listed], columns, (150, 170, 430, 120))
-    if len(listed) < len(found):
-        kit.caption(f"The first {len(listed):,} of {len(found):,} are listed. Search to find the others.")
+    keys = [item.finding.key for item in listed]
+    index = choose_row(f"queue.{section}", keys, _columns(listed), (120, 170, 490, 110))
+    cut = f" The first {len(listed):,} of {len(found):,} are listed: search, or download them all."
+    with st.container(horizontal=True, vertical_alignment="center"):
+        kit.caption("Choose a row to open it." + cut * (len(listed) < len(found)))
+        list_downloads("review-queue", lambda: by_row(_columns(found)))
     with st.container(border=True):
         _open_finding(listed[index], working, result)
+
+
+def _columns(items: Sequence[Queued]) -> dict[str, list[str]]:
+    return {
+        "Status": [("Urgent \xb7 " if item.finding.urgent else "") + STATES[item.state] for item in items],
+        "Title": [item.finding.title for item in items],
+        "Finding": [item.finding.summary for item in items],
+        "Grants": [", ".join(row.grant.reference for row in item.finding.rows) for item in items],
+    }
 
 
 def _open_finding(queued: Queued, working: Working, result: Sweep) -> None:
@@ -63,7 +70,7 @@ def _open_finding(queued: Queued, working: Working, result: Sweep) -> None:
     encumbrance_panel([finding.title] if working.is_stored else [])
     with st.container(horizontal=True):
         memo_button(lambda: finding_memo(working.desk, queued, result.as_of, result.assumptions), finding.title, "memo")
-        if isinstance(finding.item, Pair) and st.button("Open on the Check page"):
+        if isinstance(finding.item, Pair) and check_button():
             open_on_check(request_for(finding.item.a, finding.item.b, result.as_of))
         for side, row in zip("AB", finding.rows if working.is_stored else (), strict=False):
             if st.button(f"Amend Grant {side}" if len(finding.rows) > 1 else "Amend this grant"):

@@ -8,6 +8,7 @@ from rightsdesk.desk.clause_readings import Settled, say_reach, say_reading, set
 from rightsdesk.desk.marks import Marked, standing_marks, unmark
 from rightsdesk.store.records import History, say_time
 from rightsdesk.ui import kit
+from rightsdesk.ui.downloads import by_row, list_downloads
 from rightsdesk.ui.saved.choosing import choose_row
 from rightsdesk.ui.store_person import action
 
@@ -22,6 +23,7 @@ def settled_list() -> None:
     keys = [item.reading.key if isinstance(item, Settled) else f"{item.topic} {item.key}" for item in items]
     columns = {"By": [_signed(item.history) for item in items], "What": [_said(item) for item in items]}
     index = choose_row("queue.settled", keys, columns)
+    list_downloads("settled", lambda: by_row(columns))
     with st.container(border=True):
         if isinstance(item := items[index], Settled):
             kit.quote(item.reading.words)

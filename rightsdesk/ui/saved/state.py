@@ -27,17 +27,15 @@ class Working(NamedTuple):
         return self.source.kind == "stored"
 
 
-def working_catalogue(limits: str) -> Working:
-    """With nothing stored it is this visitor's upload or the demo, and the page says so, and what `limits` follow."""
+def working_catalogue(needs_a_store: str) -> Working:
+    """With nothing stored it is this visitor's upload or the demo, and the page says what can't be done."""
     stamp = stored_stamp()
     if ledger := stored_ledger():
         source = Source(ledger, "stored", "the stored catalogue", f"stored {stamp}")
     else:
         source = current()
-        label = badge("Demo", "review") if source.kind == "demo" else badge("Your file", "info")
-        kit.show(
-            label, f" Nothing is stored yet, so this is {source.name}: {limits}. Import yours on the Catalogue page."
-        )
+        label = badge("Demo" if source.kind == "demo" else "Your file", "info")
+        kit.show(label, f" This is {source.name}. To {needs_a_store}, first import a ledger on the Catalogue page.")
     return Working(open_desk(), source, current_catalogue(source))
 
 

@@ -45,7 +45,7 @@ STEPS = {
 def show_step(step: Step) -> None:
     resolve_name(f"{__package__}.{step.drawn_by}")()
     with st.container(horizontal=True):
-        if step.case and st.button("Open this pair on the Check page", icon=":material/rule:", type="tertiary"):
+        if step.case and st.button("Open on the Check page", icon=":material/rule:", type="tertiary"):
             open_on_check(case(step.case).request)
         for page, label in step.pages:
             if st.button(label, icon=":material/arrow_outward:", type="tertiary"):
