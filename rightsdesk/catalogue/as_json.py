@@ -133,8 +133,7 @@ def _conflict(pair: Pair) -> Json:
 
 def _reviews(entries: Iterable[Review], pair: Pair | None = None) -> list[Json]:
     return [
-        {"clause": entry.clause, "reason": entry.reason, "quote": entry.quote, "could_be": entry.could_be}
-        | ({"grant": pair.on(entry.side).grant.reference} if pair and entry.side else {})
+        entry.to_json() | ({"grant": pair.on(entry.side).grant.reference} if pair and entry.side else {})
         for entry in entries
     ]
 

@@ -109,7 +109,7 @@ def _ordinals(grants: Sequence[Grant], name: str) -> Numbers:
 def _widest_field(resolver: Resolver, axis: Axis, text: str, labels_in_doubt: bool) -> tuple[int, int]:
     """A field's mask with every doubt about its labels taken widely, and the number of those doubts."""
     field = resolver.field(axis, text)
-    if not (field.uses and labels_in_doubt):
+    if not ((field.uses or field.unsure) and labels_in_doubt):
         return field.scope.bounds()[axis] or ALL, 0
     alone = Position(Grant()._replace(**{_FIELDS[axis]: text}), NO_READING, resolver.vocabulary)  # type: ignore[arg-type]
     return alone.reach[0][axis] or ALL, len(alone.doubts)

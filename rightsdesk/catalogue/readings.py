@@ -8,12 +8,11 @@ from rightsdesk.catalogue.patches import EVERYWHERE, Patch, without
 from rightsdesk.rights.answer import NO_CLAUSE, Review
 from rightsdesk.rights.days import ALWAYS, OPEN_END, Days
 from rightsdesk.rights.deal import BoundHoldback, Deal
+from rightsdesk.rights.grant import say_missing
 from rightsdesk.rights.ledger import Rejected, Row
 from rightsdesk.rights.position import Position
 from rightsdesk.rights.rules import rule_on, same_licensee
 from rightsdesk.rights.terms import Doubt
-
-_FACTS = {"start": "start date", "end": "end date"}
 
 
 class Uncertain(NamedTuple):
@@ -29,10 +28,6 @@ class Uncertain(NamedTuple):
         if span is None:
             return Review(NO_CLAUSE, self.reason, self.doubt.label if self.doubt else "", could_be)
         return Review(span.clause.ref or NO_CLAUSE, self.reason, span.quote, could_be, None, span)
-
-
-def say_missing(missing: tuple[str, ...]) -> str:
-    return ", ".join(_FACTS.get(fact, fact) for fact in missing)
 
 
 def say_rejected(row: Rejected) -> str:

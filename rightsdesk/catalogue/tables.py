@@ -7,9 +7,9 @@ from decimal import Decimal
 from rightsdesk.catalogue.findings import SUBLICENCE, DealFee, Incomplete, Pair, Query, Sweep, Uncovered
 from rightsdesk.catalogue.naming import CAUSES, FINDINGS, Namer
 from rightsdesk.catalogue.question import Avails, Question, Slice
-from rightsdesk.catalogue.readings import say_missing
 from rightsdesk.rights.answer import NO_CLAUSE, Review, Verdict
 from rightsdesk.rights.days import OPEN_END, say_days, say_period
+from rightsdesk.rights.grant import say_missing
 from rightsdesk.rights.ledger import Rejected, Row
 from rightsdesk.rights.vocabulary import Vocabulary
 

@@ -20,10 +20,12 @@ from rightsdesk.cli.catalogue_output import (
     print_records,
     progress_on_stderr,
 )
-from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes, print_list, printable
+from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes
+from rightsdesk.cli.terminal import print_list, printable
 from rightsdesk.desk.catalogue import open_catalogue
 from rightsdesk.desk.desk import open_desk
 from rightsdesk.desk.stored import encumbrances_json
+from rightsdesk.desk.understood import similar_titles
 from rightsdesk.formats.tables import kind_of, save
 from rightsdesk.formats.values import parse_end
 from rightsdesk.reports.catalogue_wording import counted, say_avails
@@ -65,7 +67,8 @@ def run(args: argparse.Namespace) -> int:
     named = [catalogue.title_name(catalogue.find_title(title)) for title in question.titles]
     encumbrances = encumbrances_json(named or catalogue.titles.values())
     if args.json:
-        print(json.dumps(avails_json(result, catalogue.vocabulary) | {"encumbrances": encumbrances}))
+        more = {"encumbrances": encumbrances, "close_titles": similar_titles(catalogue.ledger)}
+        print(json.dumps(avails_json(result, catalogue.vocabulary) | more))
     else:
         _print(result, catalogue)
         print_list(

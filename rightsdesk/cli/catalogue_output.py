@@ -11,7 +11,7 @@ from typing import TypeVar
 from rightsdesk import config
 from rightsdesk.catalogue.catalogue import Progress
 from rightsdesk.catalogue.tables import Record
-from rightsdesk.cli.ledger_flags import printable
+from rightsdesk.cli.terminal import printable
 from rightsdesk.formats.dates import DateOrder
 from rightsdesk.formats.tables import kind_of
 from rightsdesk.formats.text import shorten

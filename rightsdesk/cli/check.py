@@ -2,12 +2,11 @@
 
 import argparse
 import json
-import re
-import sys
 from collections.abc import Iterator
 from textwrap import fill
 from typing import Any
 
+from rightsdesk.cli.terminal import complain, printable
 from rightsdesk.desk.arms import ARMS, run_arm
 from rightsdesk.desk.check import Checked
 from rightsdesk.desk.desk import open_desk
@@ -21,7 +20,6 @@ from rightsdesk.rights.errors import InputError
 
 _EXIT = {"clear": 0, "conflict": 1, "no_answer": 2, "incomplete": 3, "review": 3}
 _WORST_FIRST = (2, 1, 3, 0)
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             request = parse_request(read_bytes(path, REQUEST_LIMIT), args.date_order)
         except InputError as error:
-            _complain(path, str(error))
+            complain(path, str(error))
             if args.json and several:
                 print(json.dumps({"file": path, "error": str(error)}), flush=True)
             exits.add(2)
@@ -47,21 +45,16 @@ def run(args: argparse.Namespace) -> int:
         outcome = run_arm(desk, request, args.arm)
         exits.add(_EXIT[outcome.status])
         if outcome.no_answer:
-            _complain(path, outcome.no_answer)
+            complain(path, outcome.no_answer)
         others = encumbrances_json([request.title])
         if args.json:
             print(json.dumps({"file": path, **outcome.to_json(), "encumbrances": others}), flush=True)
         elif outcome.fields:
             lines = [*([f"== {path}"] if several else []), *_report(outcome, others, args.trace), ""]
-            print(_CONTROL.sub(" ", "\n".join(lines)))
+            print("\n".join(map(printable, "\n".join(lines).split("\n"))))
     if not args.json and exits != {2}:
         print(wording.DISCLAIMER)
     return min(exits, key=_WORST_FIRST.index)
-
-
-def _complain(path: str, message: str) -> None:
-    place = "standard input" if path == "-" else path
-    print(_CONTROL.sub(" ", f"rightsdesk: {place}: {message}"), file=sys.stderr)
 
 
 def _report(outcome: Outcome, encumbrances: list[dict[str, Any]], with_trace: bool) -> Iterator[str]:

@@ -6,7 +6,8 @@ import sys
 from datetime import date
 from pathlib import Path
 
-from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes, print_list, printable
+from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes
+from rightsdesk.cli.terminal import print_list, printable
 from rightsdesk.desk.desk import open_desk
 from rightsdesk.desk.understood import Understanding
 from rightsdesk.formats.ledger.parsing import say_rows

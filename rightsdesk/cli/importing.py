@@ -3,8 +3,9 @@
 import argparse
 import json
 
-from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes, print_list, printable
+from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes
 from rightsdesk.cli.person import add_person_flag, person_from
+from rightsdesk.cli.terminal import print_list, printable
 from rightsdesk.desk import importing
 from rightsdesk.desk.changes import Change, name_grant
 from rightsdesk.desk.import_plan import ImportPlan

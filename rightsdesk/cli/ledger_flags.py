@@ -5,15 +5,13 @@ import gc
 import sys
 
 from rightsdesk.catalogue.catalogue import collector_paused
+from rightsdesk.cli.terminal import print_list
 from rightsdesk.desk.ledgers import ReadOptions, load_ledger
 from rightsdesk.formats.dates import DATE_ORDERS
 from rightsdesk.formats.ledger.columns import match_columns
 from rightsdesk.formats.ledger.options import WITH_DEFAULTS
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger
-
-_MOST_SHOWN = 50
-_NO_CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
 def add_ledger_flags(parser: argparse.ArgumentParser, nargs: str = "*") -> None:
@@ -64,17 +62,3 @@ def print_ledger_notes(ledger: Ledger) -> None:
     )
     print_list("Assumptions", list(ledger.assumptions))
     print_list("Similar titles, checked apart", [f'"{a}" and "{b}"' for a, b in similar_titles(ledger)])
-
-
-def print_list(heading: str, lines: list[str], fuller: str = "rightsdesk grants --json") -> None:
-    if lines:
-        print(f"\n{heading} ({len(lines):,})")
-        for line in lines[:_MOST_SHOWN]:
-            print(f"  {printable(line)}")
-        if len(lines) > _MOST_SHOWN:
-            print(f"  and {len(lines) - _MOST_SHOWN:,} more, which `{fuller}` lists")
-
-
-def printable(text: str) -> str:
-    """A cell must not be able to steer the terminal."""
-    return text.translate(_NO_CONTROLS)

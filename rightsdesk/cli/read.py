@@ -2,12 +2,11 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from rightsdesk.cli.ledger_flags import printable
+from rightsdesk.cli.terminal import complain, printable
 from rightsdesk.desk.contract_json import contract_json
 from rightsdesk.desk.contracts import GROUPS, KIND_NAMES, ReadContract, read_contract
 from rightsdesk.desk.desk import Desk, open_desk
@@ -35,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             read = read_contract(desk, read_bytes(path, CONTRACT_LIMIT), path)
         except InputError as error:
-            _complain(path, str(error))
+            complain(path, str(error))
             if args.json and several:
                 print(json.dumps({"file": path, "error": str(error)}), flush=True)
             failed = True
@@ -43,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         partial |= bool(read.document.pages_without_text)
         proposals = _proposals(desk, read) if args.arm == "assisted" else []
         if unanswered := [proposal for proposal in proposals if not proposal.answered]:
-            _complain(path, unanswered[0].problem)
+            complain(path, unanswered[0].problem)
             failed = True
         if args.json:
             proposed = [{"clause": p.clause.ref, "model": p.model, "summary": p.summary} for p in proposals]
@@ -59,10 +58,6 @@ def _proposals(desk: Desk, read: ReadContract) -> list["Proposal"]:
 
     model, grant = open_model(), read.draft_grant
     return [propose_reading(desk, grant, clause, model) for clause in read.unread_clauses]
-
-
-def _complain(path: str, message: str) -> None:
-    print(printable(f"rightsdesk: {'standard input' if path == '-' else path}: {message}"), file=sys.stderr)
 
 
 def _report(read: ReadContract, proposals: Sequence["Proposal"]) -> Iterator[str]:

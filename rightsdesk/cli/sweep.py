@@ -12,7 +12,8 @@ from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.catalogue.findings import Sweep
 from rightsdesk.catalogue.naming import Namer
 from rightsdesk.cli.catalogue_output import add_as_of, as_of_from, check_targets, print_records, progress_on_stderr
-from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes, print_list, printable
+from rightsdesk.cli.ledger_flags import add_ledger_flags, ledger_from, print_ledger_notes
+from rightsdesk.cli.terminal import print_list, printable
 from rightsdesk.desk.catalogue import open_catalogue
 from rightsdesk.desk.desk import open_desk
 from rightsdesk.desk.understood import similar_titles

@@ -70,8 +70,7 @@ class Checked:
                 for first, last in answer.blocked
             ],
             "review": [
-                review_json(entry) | ({"quote": self._quote(entry.span)} if entry.span else {})
-                for entry in answer.review
+                entry.to_json() | ({"quote": self._quote(entry.span)} if entry.span else {}) for entry in answer.review
             ],
             "assumptions": self.assumptions,
             "missing": list(answer.missing),
@@ -91,10 +90,6 @@ class Checked:
     def _quote(self, span: Span) -> str:
         """From the page itself, since a clause's text has an email's quote marks blanked out."""
         return self.request.source[span.clause.offset + span.start : span.clause.offset + span.end] or span.quote
-
-
-def review_json(entry: Review) -> dict[str, str]:
-    return {"clause": entry.clause, "reason": entry.reason, "quote": entry.quote, "could_be": entry.could_be}
 
 
 def check_request(desk: Desk, request: Request, readings: tuple[Reading, Reading] | None = None) -> Checked:

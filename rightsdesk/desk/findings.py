@@ -8,12 +8,13 @@ from typing import Literal
 
 from rightsdesk.catalogue.catalogue import Catalogue
 from rightsdesk.catalogue.findings import Incomplete, Pair, Query, Sweep, Uncovered
-from rightsdesk.catalogue.readings import say_missing, say_rejected
+from rightsdesk.catalogue.readings import say_rejected
 from rightsdesk.desk.desk import Desk
 from rightsdesk.desk.stored_loading import rejected_key
 from rightsdesk.rights.answer import Review, Status
 from rightsdesk.rights.days import NEVER, Days, say_days
 from rightsdesk.rights.explain import say_cells, say_count
+from rightsdesk.rights.grant import say_missing
 from rightsdesk.rights.ledger import Rejected, Row
 from rightsdesk.rights.scope import Scope
 from rightsdesk.rights.vocabulary import Vocabulary

@@ -53,6 +53,9 @@ class Review(NamedTuple):
     side: Side | None = None
     span: Span | None = None
 
+    def to_json(self) -> dict[str, str]:
+        return {"clause": self.clause, "reason": self.reason, "quote": self.quote, "could_be": self.could_be}
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rightsdesk.rights.answer import NO_CLAUSE, Answer, Verdict
 from rightsdesk.rights.days import say_days
 from rightsdesk.rights.deal import Deal
+from rightsdesk.rights.grant import say_missing
 from rightsdesk.rights.position import Position
 from rightsdesk.rights.rules import holdbacks_hit, infringed, rule_on, separating_axis
 from rightsdesk.rights.scope import AXES, Axis, Scope
@@ -12,7 +13,6 @@ from rightsdesk.rights.terms import EVERY, OWN, Definition, GrantWording, Span
 from rightsdesk.rights.vocabulary import Group, Vocabulary
 
 _FACT_AXES = {"territory": Axis.TERRITORY, "platform": Axis.PLATFORM, "languages": Axis.LANGUAGE}
-_FACT_NAMES = {"start": "start date", "end": "end date"}
 
 
 class Step(NamedTuple):
@@ -63,7 +63,7 @@ def rationale(answer: Answer, a: Position, b: Position) -> str:
 def _incomplete(a: Position, b: Position) -> str:
     sides = (("A", a), ("B", b))
     lacks = [
-        f"Grant {side} lacks its {', '.join(_FACT_NAMES.get(fact, fact) for fact in position.grant.missing)}"
+        f"Grant {side} lacks its {say_missing(position.grant.missing)}"
         for side, position in sides
         if position.grant.missing
     ]
@@ -86,7 +86,7 @@ def _offer(position: Position, fact: str) -> str:
             value = ", ".join("all" if label == EVERY else label for label in labels.named() if label != OWN)
         elif fact == "exclusivity" and term.exclusive is not None:
             value = "exclusive" if term.exclusive else "non-exclusive"
-        elif fact in _FACT_NAMES and term.window:
+        elif fact in ("start", "end") and term.window:
             point = term.window.begins if fact == "start" else term.window.ends
             settled = (
                 point.day

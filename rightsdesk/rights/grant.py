@@ -60,6 +60,10 @@ class Grant(NamedTuple):
         return tuple(name for name, value in known.items() if not value)
 
 
+def say_missing(missing: tuple[str, ...]) -> str:
+    return ", ".join(f"{fact} date" if fact in ("start", "end") else fact for fact in missing)
+
+
 def licensee_key(name: str) -> str:
     """Names match ignoring case and spacing (R-13). A blank key matches nobody."""
     return "".join(name.casefold().split())

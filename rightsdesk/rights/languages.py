@@ -9,7 +9,8 @@ from rightsdesk.rights.leaves import Leaf, Leaves
 _VERSIONS = ("original", "dubbed", "subtitled")
 _VERSION_WORDS = {
     **dict.fromkeys(("original", "ov"), (0,)),
-    **dict.fromkeys(("dub", "dubs", "dubbed", "dubbing", "audio"), (1,)),
+    **dict.fromkeys(("dub", "dubs", "dubbed", "dubbing"), (1,)),
+    "audio": (0, 1),
     **dict.fromkeys(("sub", "subs", "subbed", "subtitle", "subtitles", "subtitled", "subtitling"), (2,)),
     "subdub": (1, 2),
 }

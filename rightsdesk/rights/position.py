@@ -9,7 +9,7 @@ from rightsdesk.rights.days import ALWAYS, Days
 from rightsdesk.rights.deal import Deal, bind
 from rightsdesk.rights.grant import Grant
 from rightsdesk.rights.resolve import Use
-from rightsdesk.rights.scope import EVERYTHING, Axis, Box, Scope
+from rightsdesk.rights.scope import AXES, EVERYTHING, Axis, Box, Scope
 from rightsdesk.rights.terms import EVERY, Definition, Doubt, Labels, Reading, Span, Term
 from rightsdesk.rights.vocabulary import Group, Vocabulary
 
@@ -25,6 +25,9 @@ class Position:
         self.doubts = reading.doubts
         if self.deal.uses or self.deal.contradictions:
             self.doubts += (*self._contradictions(), *self._label_doubts())
+        content, territory, platform, language = self.deal.fields
+        if territory.unsure or platform.unsure or language.unsure or content.unsure:
+            self.doubts += tuple(self._exclusion_doubts())
 
     @cached_property
     def variants(self) -> dict[Choice, Deal] | None:
@@ -55,6 +58,13 @@ class Position:
         if found := self.deal.contradictions:
             reason = "The clause " + "; it ".join(dict.fromkeys(how for _, how in found)) + ". The clause was followed."
             yield Doubt(_span(found[0][0]), reason, ((),), tuple(term for term, _ in found))
+
+    def _exclusion_doubts(self) -> Iterator[Doubt]:
+        for axis, text, field in zip(AXES, self.grant.fields, self.deal.fields, strict=True):
+            if field.unsure:
+                reason = f'It is not clear whether "{text}" leaves out all of {", ".join(field.unsure)}.'
+                wider = Definition(axis, text, Labels((field.labels, *field.unsure)))
+                yield Doubt(None, reason, ((wider,),), label=text)
 
     def _label_doubts(self) -> Iterator[Doubt]:
         first_uses: dict[Use, Term | None] = {}

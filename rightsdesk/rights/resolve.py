@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rightsdesk.rights.labels import bare_key, label_key, split_labels
+from rightsdesk.rights.exclusions import unsure_exclusions
+from rightsdesk.rights.labels import Split, bare_key, label_key, split_field, split_labels
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.plain_lists import plain_lists
 from rightsdesk.rights.scope import ALL, AXES, EVERYTHING, NOTHING, Axis, Box, Scope, union
@@ -14,6 +15,8 @@ from rightsdesk.rights.vocabulary import Group, Market, Vocabulary
 _ANYWHERE: Box = (ALL, ALL, ALL, ALL)
 _DEEPEST = 20
 _MOST_FIELDS = 200_000
+_ALL_MEANS = {Axis.TERRITORY: "Worldwide", Axis.PLATFORM: "All media"}
+"""A bare "All" in a summary. It is no spelling in the vocabulary, since in a clause it is an ordinary word."""
 
 
 class Use(NamedTuple):
@@ -37,6 +40,8 @@ class Field(NamedTuple):
     uses: tuple[Use, ...]
     names: frozenset[str]
     """What it includes, with two spellings of one name made equal."""
+    unsure: tuple[str, ...] = ()
+    """Labels that it is read as excluding, and may not."""
 
 
 @lru_cache(maxsize=8)
@@ -100,9 +105,9 @@ class Resolver:
         return field
 
     def _any_field(self, axis: Axis, text: str) -> Field:
-        labels = self._split(axis, text)
-        scope, uses = self.labels(axis, labels)
-        return Field(labels, scope, uses, self._names(axis, labels))
+        split = self._split(axis, text)
+        scope, uses = self.labels(axis, split.labels)
+        return Field(split.labels, scope, uses, self._names(axis, split.labels), unsure_exclusions(self, axis, split))
 
     def _plain_list(self, axis: Axis, text: str) -> Field | None:
         """A short cut for "France, Italy, Peru", of which a large ledger has tens of thousands."""
@@ -120,18 +125,21 @@ class Resolver:
                 names += parts if all(self.vocabulary.find(axis, part) for part in parts) else []
         return frozenset(self.name(axis, name) for name in names)
 
-    def _split(self, axis: Axis, text: str) -> Labels:
+    def _split(self, axis: Axis, text: str) -> Split:
         def knows(label: str) -> bool:
             return bool(self.definition(axis, label) or self.vocabulary.find(axis, label))
 
         if not text.strip():
-            return Labels((EVERY,))
+            return Split(Labels((EVERY,)), {})
         if knows(text) or (axis is Axis.CONTENT and not self.vocabulary.tables):
-            return Labels((text.strip(),))
-        labels = split_labels(text, knows)
+            return Split(Labels((text.strip(),)), {})
+        split = split_field(text, knows)
+        labels = split.labels
+        if labels.include in (("All",), ("all",), ("ALL",)) and knows(everything := _ALL_MEANS.get(axis, "")):
+            labels = Labels((everything,), labels.exclude)
         if not labels.include:
             labels = Labels((EVERY,), labels.exclude) if labels.exclude else Labels((text.strip(),))
-        return labels
+        return split._replace(labels=labels)
 
     def cells(self, cells: Cells, own: Box, silent: Box = _ANYWHERE) -> Resolved:
         scope = EVERYTHING

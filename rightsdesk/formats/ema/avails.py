@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rightsdesk.formats.ledger.cells import parse_labels
+from rightsdesk.formats.ledger.cells import less, parse_labels
 from rightsdesk.formats.ledger.draft import Draft, draft_of_records
 from rightsdesk.formats.ledger.parsing import say_rows
 from rightsdesk.rights.ledger import Ignored
@@ -77,15 +77,13 @@ def _sale(values: Mapping[str, str], unnamed: str) -> dict[str, str]:
 
 def territory_of(values: Mapping[str, str]) -> str:
     whole = parse_labels(re.sub(r"\bZZ\b", "Worldwide", values.get("Territory", ""), flags=re.IGNORECASE))
-    excluded = parse_labels(values.get("TerritoryExclusion", ""))
-    return f"{whole} excluding {excluded}" if whole and excluded else whole
+    return less(whole, parse_labels(values.get("TerritoryExclusion", "")))
 
 
 def languages_of(values: Mapping[str, str]) -> str:
     """Version 1.6 calls the allowed languages those that are excluded from the holdback."""
     allowed = _languages(values.get("AllowedLanguages") or values.get("HoldbackExclusionLanguage", ""))
-    held_back = _languages(values.get("HoldbackLanguage", ""))
-    return (allowed or "All languages") + (f" excluding {held_back}" if held_back else "")
+    return less(allowed or "All languages", _languages(values.get("HoldbackLanguage", "")))
 
 
 def _is_word(cell: str) -> bool:

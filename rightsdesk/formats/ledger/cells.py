@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
@@ -12,7 +12,7 @@ from rightsdesk.formats.dates import DateOrder
 from rightsdesk.formats.text import shorten
 from rightsdesk.formats.values import is_missing, parse_fee, parse_text
 from rightsdesk.rights.errors import InputError
-from rightsdesk.rights.labels import label_key
+from rightsdesk.rights.labels import has_exclusion, label_key
 
 Direction = Literal["out", "in"]
 Status = Literal["signed", "offer", "void"]
@@ -33,6 +33,7 @@ _STATUS = {word: name for name, words in _STATUSES.items() for word in words.spl
 _TAIL = re.compile(
     r"(\d{1,5}|\d{1,2},\d{3})(?:[.,]0{1,2})? ?(?:(d)(?:ays?)?|(w)(?:eeks?)?|(m)(?:onths?)?|(y)(?:ears?)?)?"
 )
+_JOINER = re.compile(r"[,;/&+|]| and ")
 _NO_TAIL = {"", "none", "no", "nil", "n a", "na", "not applicable"}
 _EXPONENT = re.compile(r"\d{1,3}(?:[.,]\d{1,15})?[eE]\+?[01]?\d")
 SERIAL = re.compile(r"\s*([1-9]\d{4}|2958465)(?:\.\d+)?\s*")
@@ -52,10 +53,22 @@ def parse_labels(text: str) -> str:
     return parse_text(text) if is_missing(text.partition(",")[0]) else parse_name(text)
 
 
+def less(whole: str, part: str) -> str:
+    """One field from a column and its exclusions. Brackets show where a list ends, unless that is plain already."""
+    if not (whole and part):
+        return whole
+    is_plain = whole in ("Worldwide", "All languages") or not (_JOINER.search(part) or has_exclusion(whole))
+    return f"{whole} excluding {part if is_plain else f'({part})'}"
+
+
 def parse_direction(text: str) -> Direction:
     if (found := _DIRECTION.get(label_key(text.strip() or "out"))) is None:
         raise InputError(f'"{shorten(text)}" is neither "out" (a sale) nor "in" (rights acquired).')
     return found
+
+
+def is_acquisition(row: Mapping[str, str]) -> bool:
+    return _DIRECTION.get(label_key(row.get("direction", ""))) == "in"
 
 
 def parse_status(text: str) -> Status:

@@ -12,7 +12,7 @@ from operator import itemgetter
 
 from rightsdesk.formats.dates import DateOrder
 from rightsdesk.formats.ledger import cells
-from rightsdesk.formats.ledger.parsing import Parser
+from rightsdesk.formats.ledger.parsing import Parser, say_rows
 from rightsdesk.formats.values import check_window, parse_day, parse_end, parse_exclusivity, parse_text
 from rightsdesk.formats.values import parse_window as parse_both_ends
 from rightsdesk.rights.errors import InputError
@@ -24,6 +24,9 @@ _NUMBERS_ONLY = re.compile(r"\d[\d\s,&\u2013-]*")
 _CURRENCY_IN_HEADER = re.compile(r"[(\[]\s*(?:in )?([A-Z]{3}|[$\u20ac\u00a3])\s*[)\]]")
 _NOT_CURRENCIES = {"NET", "VAT", "TAX", "EST"}
 _FACTS = ("licensee", "content", "territory", "platform", "languages", "start", "end", "exclusivity")
+_HOLDBACK = re.compile(r"h[oe]ld[\W_]?back", re.IGNORECASE)
+_NOT_A_PERIOD = re.compile(r"language|amount|fee|payment|percent|%", re.IGNORECASE)
+_LONGEST_REF = 6  # words
 _UNTIDY = re.compile(r"[\s?/]")
 
 
@@ -105,8 +108,7 @@ def _territories(parser: Parser) -> list[str]:
     territories = parser.column("territory", cells.parse_labels)
     if "territory_excluded" not in parser.draft.columns:
         return territories
-    less = cache(lambda whole, part: f"{whole} excluding {part}" if whole and part else whole)
-    return list(map(less, territories, parser.column("territory_excluded", cells.parse_labels)))
+    return list(map(cache(cells.less), territories, parser.column("territory_excluded", cells.parse_labels)))
 
 
 def _windows(parser: Parser, order: DateOrder | None) -> tuple[list[date | None], list[date | None]]:
@@ -147,4 +149,33 @@ def _clauses(parser: Parser) -> list[tuple[Clause, ...]]:
         with_tail = cache(lambda prose, tail, ref: (*prose, keyed_tail(tail, ref)))
         for index in [at for at, tail in enumerate(tails) if tail]:
             clauses[index] = with_tail(clauses[index], tails[index], refs[index])
+    _doubt_other_holdbacks(parser, clauses)
     return clauses
+
+
+def _doubt_other_holdbacks(parser: Parser, clauses: list[tuple[Clause, ...]]) -> None:
+    """A holdback that is noted only in a column which the desk can't read must not pass for none."""
+    draft = parser.draft
+    noted = [
+        (column, {cell for cell in column.distinct if _says_something(cell)})
+        for column in draft.extra
+        if _HOLDBACK.search(column.header) and not _NOT_A_PERIOD.search(column.header)
+    ]
+    if refs := draft.columns.get("holdback_clause"):
+        noted.append((refs, {cell for cell in refs.distinct if len(cell.split()) > _LONGEST_REF}))
+    for column, values in noted:
+        rows = [at for at, cell in enumerate(column.cells) if cell in values] if values else []
+        if rows := [at for at in rows if not (clauses[at] or draft.cell("holdback_days", at))]:
+            for index in rows:
+                clauses[index] = (keyed_tail("?", ""),)
+            parser.assumptions.append(
+                f'{draft.source}: "{column.header}" notes a holdback in {say_rows(len(rows))}, where its length counts '
+                "as unknown. Put the length under holdback_days, or the words under clauses."
+            )
+
+
+def _says_something(cell: str) -> bool:
+    try:
+        return bool(cells.parse_tail(cell))
+    except InputError:
+        return cell.strip().casefold() not in ("n", "false")

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rightsdesk.formats.ledger.draft import Draft
 from rightsdesk.formats.ledger.grid import Column
 from rightsdesk.formats.ledger.parsing import say_rows
-from rightsdesk.rights.labels import label_key
+from rightsdesk.rights.labels import has_exclusion, label_key
 
 _JOINER = re.compile(
     r"([()\[\],;/&+|\n]|\b(?:and|or|plus|less|minus|without|other than|but not|except(?: for)?|excluding|including)\b"
@@ -52,7 +52,9 @@ def _replace(cell: str, meanings: Mapping[str, str]) -> tuple[str, set[str]]:
             text = "".join(pieces[at : at + size])
             key = label_key(text)
             if key in meanings and pieces[at].strip() and pieces[at : at + size][-1].strip():
-                pieces[at : at + size] = [text.replace(text.strip(), meanings[key])]
+                # Without brackets, the meaning's own exclusion would run on into the labels after it.
+                meaning = f"({meanings[key]})" if has_exclusion(meanings[key]) else meanings[key]
+                pieces[at : at + size] = [text.replace(text.strip(), meaning)]
                 used.add(key)
                 break
         at += 2

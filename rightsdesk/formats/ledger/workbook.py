@@ -32,7 +32,9 @@ def workbook_sheets(name: str, data: bytes) -> Iterator[Sheet]:
             if about.typ == SheetTypeEnum.WorkSheet:
                 batches = _batches(book.get_sheet_by_name(about.name))
                 yield Sheet(about.name, next(batches, []), batches, about.visible != SheetVisibleEnum.Visible, day_zero)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError, OSError):
+    except InputError:
+        raise
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError):
         raise InputError(f"{name} {_DAMAGED}") from None
 
 
