@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rightsdesk.reading.values.rows import Row
-from rightsdesk.reading.words.tokens import Tokens, at, has, skip
+from rightsdesk.reading.words.tokens import Tokens, after, at, before, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Labels
 
@@ -39,12 +39,33 @@ def open_axes(tokens: Tokens) -> set[Axis]:
     for index, token in enumerate(tokens):
         if token.is_("joiner") and _adds_unnamed_territories(tokens, index):
             axes.add(Axis.TERRITORY)
+        if not token.tags and token.is_capitalised and (axis := _axis_of_strange_name(tokens, index)) is not None:
+            axes.add(axis)
         if token.is_(*UNSTATED) and not token.is_("event"):
             near = tokens[max(0, index - 7) : index + 4]
             axes |= {axis for axis, noun in _NOUNS.items() if has(near, noun)}
             if not axes and not has(near, "some_period", "holdback", "during", "quantity"):
                 axes = {Axis.TERRITORY, Axis.PLATFORM}
     return axes
+
+
+def _axis_of_strange_name(tokens: Tokens, index: int) -> Axis | None:
+    """A name that we don't know, standing where a label would: "France, Ruritania and Spain", "by PVOD"."""
+    token = tokens[index]
+    if index == 0 or token.clause.text.isupper():
+        return None
+    left = before(tokens, index, "article")
+    right = after(tokens, index, "label_padding")
+    if left.is_("joiner", ",") and right.is_("joiner", ",", ";", ")", "edge", "preposition", "except"):
+        if label := before(tokens, index, "article", "joiner", ",", "label_padding").label:
+            return label.axis
+    if right.is_("joiner") and (label := after(tokens, index, "label_padding", "joiner", "article").label):
+        return label.axis
+    is_a_thing = right.is_("window", "period_noun", "possessive", "work") or tokens[index - 1].text == "this"
+    if left.text in ("in", "throughout", "across") and not is_a_thing:
+        return Axis.TERRITORY
+    is_acronym = token.printed.isupper() and len(token.text) > 2
+    return Axis.PLATFORM if is_acronym and not right.is_("modal", "possessive") and left.text != "to" else None
 
 
 def _adds_unnamed_territories(tokens: Tokens, joiner: int) -> bool:

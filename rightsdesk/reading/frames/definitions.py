@@ -100,8 +100,9 @@ def _has_unknown_member(body: Tokens, axis: Axis) -> bool:
     member = at(body, skip(body, joiner + 1, "article"))
     return (
         at(body, joiner).is_("joiner")
-        and (not member.tags or member.is_("others", "afterwards"))
-        and not has(body[joiner : joiner + 5], "topic", "hints", "be", "modal", "only")
+        and (not member.tags or member.is_("others", "afterwards", "concession", "platform_noun", "territory_noun"))
+        and not has(body[joiner : joiner + 5], "be", "modal", "only")
+        and not has(body[joiner : joiner + 3], "topic", "hints")
     )
 
 

@@ -38,6 +38,12 @@ def _lets_it_run_on(statement: Statement) -> bool:
     return may_show and any(period.begins == END for period in statement.periods)
 
 
+def _has_a_holdbacks_parts(statement: Statement) -> bool:
+    """Others, the title or a platform, and a length of time. No lesser reason outweighs all three."""
+    names_showing = statement.has("work") or statement.names_platform
+    return statement.has("others") and statement.has("quantity", "date") and names_showing and statement.outruns_window
+
+
 def _allows_only_talks(statement: Statement) -> bool:
     """As in "Licensor may negotiate with others"."""
     return statement.has_all("prepare", "permission") and not (statement.has("exclusive") or statement.outruns_window)
@@ -130,6 +136,7 @@ _REASONS: tuple[tuple[str, Callable[[Statement], bool]], ...] = (
     (_NOT_HARMLESS, lambda statement: statement.is_foreign),
     ("It is about {topic}.", is_only_about_its_topic),
     (BINDS_LICENSEE, _binds_only_licensee),
+    (_NOT_HARMLESS, _has_a_holdbacks_parts),
     ("It allows only talks and signing, not exploitation.", _allows_only_talks),
     ("It only excuses a party from a duty.", _only_excuses),
     ("It says that there is no holdback.", _denies_any_holdback),

@@ -90,7 +90,7 @@ def _defines(sentence: Tokens, index: int, uses: Mapping[str, int]) -> bool:
         return False
     denies = verb.is_("exclude") or has(sentence[index:verb_at], "negation")
     if not name.label:
-        return not (denies and has(name.parts, "rights"))
+        return not denies or name.is_("summary")
     first_member = at(sentence, find(sentence, "label", start=verb_at) or -1)
     return first_member.names(name.label.axis) and not (denies and name.is_own_label)
 

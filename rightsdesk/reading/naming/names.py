@@ -59,6 +59,8 @@ def _subject(sentence: Tokens, verb: int, caseless: bool) -> Tokens:
     start = end = last + 1
     while end - start < _LONGEST_NAME and _is_in_name(at(sentence, start - 1), caseless):
         start -= 1
+        if is_quoted(sentence[start]):
+            return ()
     if end - start > 1 and sentence[start].is_("concession", "only"):
         start += 1
     previous = at(sentence, start - 1)

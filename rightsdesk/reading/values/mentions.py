@@ -43,6 +43,8 @@ def _continues(tokens: Tokens, last: Mention, single: Mention) -> bool:
     between = tokens[last.end : single.start]
     if last.axis != single.axis or not all(token.is_(*_BETWEEN_LABELS) for token in between):
         return False
+    if has(between, "idle") and not has(between, "including"):  # "Sweden and no other country, Finland being left out"
+        return False
     # In "other than TVOD, that is, SVOD and AVOD" and "(other than PPV) and SVOD", the exception is over.
     closes = sum(token.is_(")") - token.is_("(") for token in between) > 0
     turns = closes or has(between, "namely", "joins_after_exception")

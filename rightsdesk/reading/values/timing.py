@@ -51,6 +51,9 @@ def read_timings(tokens: Tokens, fallback: Base | None = None) -> list[Timing]:
     # "During, and for 90 days after, the Term"
     bare = [i for i, token in enumerate(tokens) if token.text == "during" and at(tokens, i + 1).is_(",", "joiner")]
     timings = _timings(tokens, found, fallback) + [Timing(index, index + 1, WHOLE_WINDOW) for index in bare]
+    if any(moment.named and moment.named.begins == END for moment in found):
+        # "Upon expiry, for the Quiet Period" says twice where one period begins.
+        timings = [timing for timing in timings if timing.widest != Period(END, NO_END)]
     return sorted(timings, key=lambda timing: timing.start)
 
 

@@ -11,10 +11,9 @@ from rightsdesk.rights.vocabulary import Group, Vocabulary
 
 __all__ = ["Lexicon", "Phrase", "PhraseTable", "words_of"]
 
-_AXES = {"territory": Axis.TERRITORY, "platform": Axis.PLATFORM, "language": Axis.LANGUAGE}
 _EXTENTS: dict[str, str | Labels] = {"own": OWN, "every": EVERY, "other": Labels((EVERY,), (OWN,))}
 _LISTS_OF_LABELS = {
-    f"{extent}_{noun}": Label(axis, name) for extent, name in _EXTENTS.items() for noun, axis in _AXES.items()
+    f"{extent}_{axis.name.lower()}": Label(axis, name) for extent, name in _EXTENTS.items() for axis in Axis
 }
 _CODES_USED_IN_PROSE = ("USA", "UAE", "KSA", "ROI")
 _ACRONYMS_THAT_ARE_WORDS = ("FAST", "EST")
@@ -61,7 +60,7 @@ class Lexicon(PhraseTable):
         for name, phrases in lists.items():
             self._add_list(name, phrases)
         country_codes = [code for code in vocabulary.tables.get("territory", {}) if len(code) == 2]
-        for axis in _AXES.values():
+        for axis in (Axis.TERRITORY, Axis.PLATFORM, Axis.LANGUAGE):
             for spelling in (*vocabulary.spellings(axis), *(country_codes if axis is Axis.TERRITORY else ())):
                 self._add_label(axis, spelling)
 

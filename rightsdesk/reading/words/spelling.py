@@ -63,5 +63,5 @@ def _inflections(word: str) -> list[str]:
         return [word, word + "s", word + "d", word[:-1] + "ing", word + "ing"]
     if word.endswith("y") and word[-2:-1] not in "aeiou":
         return [word, word[:-1] + "ies", word[:-1] + "ied", word + "ing"]
-    plural = word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
+    plural = word + ("es" if word.endswith(("s", "x", "ch", "sh", "go")) else "s")
     return [word, plural, word + "ed", word + "ing", word + word[-1:] + "ed", word + word[-1:] + "ing"]
