@@ -56,9 +56,9 @@ def _axis_of_strange_name(tokens: Tokens, index: int) -> Axis | None:
         return None
     left = before(tokens, index, "article")
     right = after(tokens, index, "label_padding")
-    if left.is_("joiner", ",") and right.is_("joiner", ",", ";", ")", "edge", "preposition", "except"):
-        if label := before(tokens, index, "article", "joiner", ",", "label_padding").label:
-            return label.axis
+    is_listed = left.is_("joiner", ",") and right.is_("joiner", ",", ";", ")", "edge", "preposition", "except")
+    if is_listed and (label := before(tokens, index, "article", "joiner", ",", "label_padding").label):
+        return label.axis
     if right.is_("joiner") and (label := after(tokens, index, "label_padding", "joiner", "article").label):
         return label.axis
     is_a_thing = right.is_("window", "period_noun", "possessive", "work") or tokens[index - 1].text == "this"

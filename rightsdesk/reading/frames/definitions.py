@@ -96,8 +96,10 @@ def _has_unknown_member(body: Tokens, axis: Axis) -> bool:
     last = max((index for index, token in enumerate(body) if token.label and token.label.axis is axis), default=None)
     if last is None:
         return False
+    if has(body[last:], "joiner") and has(body[last:], "permission") and has(body[last:], "licensee", "licensor"):
+        return True  # "and such services as Licensee may name"
     joiner = skip(body, last + 1, "label_padding", ",", ")")
-    member = at(body, skip(body, joiner + 1, "article"))
+    member = at(body, skip(body, joiner + 1, "article", "preposition"))
     return (
         at(body, joiner).is_("joiner")
         and (not member.tags or member.is_("others", "afterwards", "concession", "platform_noun", "territory_noun"))

@@ -66,7 +66,10 @@ def _points_to_restrictions(statement: Statement) -> bool:
 
 def _restates_grant(statement: Statement) -> bool:
     """As in "no conflicting licence" and "all rights not granted are reserved"."""
-    return statement.has("conflicting", "residual") and not statement.outruns_window
+    is_rest = statement.has("residual") and (
+        statement.has("reserve", "exclude", "grant", "rights") or not statement.names_platform
+    )
+    return (is_rest or statement.has("conflicting")) and not statement.outruns_window
 
 
 def _says_clauses_survive(statement: Statement) -> bool:

@@ -5,7 +5,7 @@ from rightsdesk.reading.words.tokens import Tokens, find, has
 
 
 def is_only_about_its_topic(statement: Statement) -> bool:
-    if not statement.topic or _stakes_exclusivity(statement):
+    if not statement.topic or _stakes_exclusivity(statement) or _times_the_window(statement):
         return False
     if statement.has("label", "work"):
         opening = statement.main_clause[: find(statement.main_clause, "topic")]
@@ -45,6 +45,17 @@ def _stakes_exclusivity(statement: Statement) -> bool:
         return True
     exclusive = statement.find("exclusive")
     return exclusive is not None and has(statement.leading_up_to(exclusive, 3), "rights", "work", "window")
+
+
+def _times_the_window(statement: Statement) -> bool:
+    """As in "the Term rolls on for a year unless notice is given", whatever the verb."""
+    opening = statement.main_clause[: find(statement.main_clause, "topic")]
+    subject = opening[: find(opening, "preposition", "during", "after", "modal", "be")]
+    return (
+        has(subject[:3], "window", "period_noun", "agreement")
+        and has(opening, "quantity")
+        and not has(subject, "licensor", "licensee")
+    )
 
 
 def _opens_with_rights(statement: Statement, opening: Tokens) -> bool:

@@ -18,12 +18,22 @@ def read_leftover(statement: Statement, drafts: Drafts) -> None:
         for term in terms:
             term.shaky = term.shaky or "Another clause may change it."
         doubt_widely(statement, drafts.account, f"It speaks of a holdback or a carve-out, {_NOT_UNDERSTOOD}")
+    elif _may_change_own_clause(statement, drafts):
+        doubt_widely(statement, drafts.account, f"It may change the term before it, {_NOT_UNDERSTOOD}")
     elif reason := harmless_reason(statement):
         drafts.account.harmless(statement.span, reason)
     elif not statement.is_foreign and (promise := likely_promise(statement)):
         drafts.add_promise(promise)
     else:
         doubt_widely(statement, drafts.account, f"This speaks of rights, {_NOT_UNDERSTOOD}")
+
+
+def _may_change_own_clause(statement: Statement, drafts: Drafts) -> bool:
+    """As in "Licensee may pay to add it back", after a carve-out or a holdback."""
+    has_term = statement.clause in drafts.cuts or statement.clause in drafts.promises
+    is_option = statement.has("option", "enlarge") and statement.has("permission", "condition", "modal")
+    is_proviso = statement.opener.is_("proviso") and statement.has_all("licensee", "permission", "pronoun")
+    return has_term and (is_option or is_proviso)
 
 
 def doubt_widely(statement: Statement, account: Account, reason: str) -> None:
@@ -52,6 +62,8 @@ def _widest_cells(statement: Statement) -> Cells:
 def _widest_periods(statement: Statement) -> tuple[Period, ...]:
     certain = [timing.period for timing in statement.timings if timing.period and not timing.widest]
     all_are_certain = statement.outruns_window and len(certain) == len(statement.timings)
-    if not all_are_certain or statement.has("vague", "attachment", "change", "negation"):
+    if not all_are_certain or statement.has(
+        "vague", "attachment", "change", "negation", "option", "condition", "afterwards"
+    ):
         return (ANY_TIME,)
     return (*certain, *(Period(START, period.ends) for period in certain))

@@ -77,7 +77,7 @@ def counted_from(anchor: Moment, length: Moment | None = None) -> list[Base]:
     if anchor.relation == "before" or (anchor.relation == "until" and anchor.word.endswith(_COUNTING_BACK)):
         return [Base(anchor.as_end, -1)]
     # "Of" counts only when nothing else comes between: not in "six months posterior to the lapse of the Term".
-    is_part = length and anchor.relation in ("during", "from") and anchor.start - length.end < 2
+    is_part = length and anchor.relation in ("during", "from") and anchor.start == length.end
     if not is_window:
         return [Base(anchor.as_start)] if anchor.relation in ("after", "from") or is_part else []
     if anchor.relation == "after" and anchor.word not in ("on", "at"):

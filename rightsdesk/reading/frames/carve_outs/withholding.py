@@ -65,6 +65,8 @@ def _none_is_granted(statement: Statement, negation: int, verb: int) -> bool:
     core, has_tag = statement.core, statement.has
     if not has_tag("grant", "rights", "covers") or (has_tag("holdback", "restrain") and not has_tag("reserve")):
         return False
+    if at(core, verb).is_("exploit") and statement.subject(negation) == "licensor":
+        return False
     is_promise = _is_promised(statement, negation, verb)
     rights_are_subject = not statement.subject(negation) and has(core[:negation], "rights")
     is_passive = rights_are_subject and at(core, verb).is_("authorize", "grant", "permission")

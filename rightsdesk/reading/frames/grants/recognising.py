@@ -119,4 +119,5 @@ def _states_scope(statement: Statement) -> bool:
     if not gives and (statement.topic or not (describes or (holds and statement.first_subject == "licensee"))):
         return False
     periods = [timing.period for timing in statement.timings if timing.period]
-    return not any(period.ends.amount + period.begins.amount for period in periods)
+    hangs_on_event = statement.has("quantity") and len(periods) < len(statement.timings)
+    return not (hangs_on_event or any(period.ends.amount + period.begins.amount for period in periods))

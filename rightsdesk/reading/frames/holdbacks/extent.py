@@ -8,12 +8,13 @@ from rightsdesk.reading.frames.holdbacks.recognising import permits_only_later
 from rightsdesk.reading.values.mentions import is_nationality
 from rightsdesk.reading.values.rows import Row, Values
 from rightsdesk.reading.values.timing import Gap, Timing
-from rightsdesk.reading.words.tokens import Tokens, at, has
+from rightsdesk.reading.words.tokens import Tokens, after, at, has
 from rightsdesk.rights.periods import ANY_TIME, START, WHOLE_WINDOW, Period
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, Cells, Holdback, Labels, Span
 from rightsdesk.rights.vocabulary import Group, Vocabulary
 
+_BEFORE_A_LENGTH = ("some_period", "time_padding", "until", "ends", "during")
 _IMPLY_A_PERIOD = ("holdback", "some_period", "that_period", "until", "afterwards", "elapse", *UNSTATED)
 
 
@@ -60,7 +61,7 @@ def _unstated_period(promise: Promise) -> Timing:
         token.is_("before", "after") and not token.is_("preposition") and not first.after(index).is_("consent")
         for index, token in enumerate(first.core)
     )
-    if hints_at_a_day or promise.has(*_IMPLY_A_PERIOD):
+    if hints_at_a_day or promise.is_timed or promise.has(*_IMPLY_A_PERIOD):
         return Timing(0, 0, None, ANY_TIME, "is not stated here")
     return Timing(0, 0, WHOLE_WINDOW)
 
@@ -77,7 +78,17 @@ def _until_allowed(timing: Timing) -> Timing:
 def _has_stray_number(tokens: Tokens) -> bool:
     """A number that no length, date or reference took: "days 1 to 90"."""
     numbers = (index for index, token in enumerate(tokens) if token.text.isdigit() and token.is_("number"))
-    return any(at(tokens, index - 1).is_("some_period", "time_padding", "until", "ends") for index in numbers)
+    return any(
+        at(tokens, index - 1).is_(*_BEFORE_A_LENGTH) and not at(tokens, index + 1).is_("topic") for index in numbers
+    )
+
+
+def _has_strange_means(tokens: Tokens) -> bool:
+    """As in "by holographic relay": a way of showing that no list has."""
+    means = (
+        after(tokens, i, "article", "others") for i, token in enumerate(tokens) if token.text in ("by", "via", "on")
+    )
+    return any(word.printed.islower() and not word.tags for word in means)
 
 
 def _cells(row: Row, vocabulary: Vocabulary) -> Cells:
@@ -101,7 +112,9 @@ def _wider_labels(tokens: Tokens, values: Values) -> dict[Axis, Labels]:
         wider[Axis.TERRITORY] = ANYTHING
     if any(Axis.PLATFORM in row.labels for row in values.rows):
         return wider
-    if any(Axis.PLATFORM in row.labels for row in values.exceptions):
+    if _has_strange_means(tokens):
+        wider[Axis.PLATFORM] = ANYTHING
+    elif any(Axis.PLATFORM in row.labels for row in values.exceptions):
         # "No exploitation except Airline" supposes that it covers more than the grant does.
         wider[Axis.PLATFORM] = ANYTHING
     elif hinted := hinted_platforms(tokens):

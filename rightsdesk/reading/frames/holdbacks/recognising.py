@@ -75,7 +75,9 @@ def _is_licensees_own_act(statement: Statement, cue: int) -> bool:
     """Nothing but helping verbs stands between the licensee and a "not" that governs a way of showing."""
     core = statement.core
     party = max((index for index in range(cue) if core[index].is_("licensee")), default=None)
-    if party is None or any(token.text in ("its", "our", "your") for token in core[cue:]):
+    if party is None:
+        return not statement.has("licensor") or statement.has("consent")
+    if any(token.text in ("its", "our", "your") for token in core[cue:]):
         return True
     between = core[party + 1 : cue]
     between = between[: find(between, ",", "authorize")]
