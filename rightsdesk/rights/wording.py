@@ -34,12 +34,20 @@ def follow(grant: Grant, fields: Sequence[Field], window: Days, terms: Sequence[
     if wordings or carve_outs:
         own = facts.gross.bounds()
         partly_shared = _follow_exclusivity(facts, grant, wordings, resolver, own)
+        if not facts.exclusive:
+            # To call the whole grant non-exclusive excepts nothing, so it must not empty the grant's holdbacks.
+            restating = [cut for cut in carve_outs if cut.exclusivity_only and _covers(cut, facts.gross, resolver)]
+            facts.carve_outs = [cut for cut in carve_outs if cut not in restating]
         for axis in AXES:
             if grant.fields[axis] or axis is Axis.CONTENT:
                 _follow_axis(facts, grant, axis, wordings, partly_shared, resolver, own)
         if grant.start and grant.end:
             _follow_window(facts, wordings)
     return facts
+
+
+def _covers(cut: CarveOut, gross: Scope, resolver: Resolver) -> bool:
+    return not cut.unless and gross <= resolver.cells(cut.cells, gross.bounds()).scope
 
 
 def _follow_exclusivity(

@@ -114,7 +114,9 @@ def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
     for first, second in pairwise(named):
         between = body[first.end : second.start]
         is_joined = has(between, "joiner", "limb", "adds", "including", "namely")
-        if not (is_joined or first.loose or second.loose) and any(not token.tags for token in between):
+        if not (is_joined or first.loose or second.loose) and any(
+            not token.tags or token.is_("proviso") for token in between
+        ):
             return second.names
     return ()
 

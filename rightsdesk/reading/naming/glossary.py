@@ -117,7 +117,11 @@ def _period_meant(name: Token, body: Tokens) -> Tokens:
     cues = [part.retagged(*(part.tags & set(CUES)), "time_padding") for part in name.parts if part.is_("holdback")]
     timings = read_timings(body)
     is_certain = len(timings) == 1 and timings[0].period and not timings[0].widest
-    if is_certain and not has(body, "vague", "condition", "option"):
+    # In "a day is in it if it is one of ...", the "if" is the definition.
+    is_conditional = any(token.is_("condition") and token.text != "if" for token in body) or (
+        has(body, "event", "topic") and has(body, "condition")
+    )
+    if is_certain and not (is_conditional or has(body, "vague", "option")):
         to_be_quoted = [token.retagged("time_padding") for token in (body[0], body[-1])]
         return [*cues, *to_be_quoted, name.retagged("window", value=timings[0].period)]
     if first := next(moments(body), None):

@@ -29,6 +29,9 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
         if (tags & _ROLE_WORDS) - present:
             parties = [index for index in find_all(sentence, *_ROLE_WORDS) if _is_party(sentence, index, caseless)]
             present |= tags_of([sentence[index] for index in parties])
+        for index, token in enumerate(sentence if "window" in tags else ()):
+            if token.text in ("our", "your") and at(sentence, index + 1).is_("window"):  # It is the licensee's window.
+                roles.setdefault(_key(token), "licensee")
         if ("label" in tags or tags & _BASES) and (transfer := _transfer(sentence, caseless)):
             giver, taker = transfer
             if not giver.is_("licensee") and not taker.is_("licensor") and _key(giver) != _key(taker):

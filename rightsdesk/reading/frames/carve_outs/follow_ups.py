@@ -79,7 +79,7 @@ def _read_what_is_left(statement: Statement, last: Cut, drafts: Drafts) -> bool:
     if statement.has("exclusive"):
         if rows:
             last.shaky = "The clause also calls these rights exclusive."
-    elif rows or statement.has("pronoun", "non_exclusive", "continues", "shared"):
+    elif rows or statement.has("non_exclusive", "continues", "shared") or statement.has_all("pronoun", "exploit"):
         last.kind = CutKind.EXCLUSIVITY  # "Licensee may still show it there."
     return True
 
