@@ -11,6 +11,7 @@ from rightsdesk.ui.check.opinions import opinions
 from rightsdesk.ui.check.source import request_from_user
 from rightsdesk.ui.store_encumbrances import encumbrance_panel
 from rightsdesk.ui.store_memo import memo_download
+from rightsdesk.ui.warming import warm_the_browser
 
 kit.page_header("Check", "Do two grants clash, on which days, and because of which words?")
 
@@ -51,3 +52,5 @@ if request := request_from_user():
     clauses.rest_of_request(checked)
 
 kit.caption(DISCLAIMER)
+if not request:
+    warm_the_browser()

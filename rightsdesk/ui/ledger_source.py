@@ -18,7 +18,7 @@ from rightsdesk.ui.ledger_preview import DATE_ORDERS, show_preview
 from rightsdesk.ui.ledger_upload import Upload, forget_upload, is_fresh, uploaded, uploader
 from rightsdesk.ui.markup import badge
 
-__all__ = ["Source", "current", "forget_upload", "source_panel", "upload_panel"]
+__all__ = ["Source", "current", "demo_source", "forget_upload", "source_panel", "upload_panel"]
 
 
 class Source(NamedTuple):
@@ -36,6 +36,10 @@ def current() -> Source:
     stamp = stored_stamp()
     if (stored := stored_ledger()) is not None:
         return Source(stored, "stored", "the stored catalogue", f"stored {stamp}")
+    return demo_source()
+
+
+def demo_source() -> Source:
     demo = demo_ledger()
     return Source(demo, "demo", "the demo catalogue", f"demo {demo.rows[0].grant.start}")
 

@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager, suppress
 from importlib import import_module
 from pkgutil import walk_packages
 
+import streamlit as st
+
 from rightsdesk import config, ui
-from rightsdesk.rights.errors import InputError
+from rightsdesk.ui import kit
 
 
 @asynccontextmanager
@@ -20,16 +22,25 @@ async def warm_start(_app: object) -> AsyncIterator[None]:
 
 
 def warm_up() -> None:
-    """Touches only what ships, so a large or unreachable store can't hold up the start."""
     for module in walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
-    for work in (_sweep_and_draw_the_demo, _load_the_evidence):
-        # The page that needs it will say what is wrong.
-        with suppress(InputError):
+    for work in (_draw_the_samples, _sweep_the_demo, _load_the_evidence):
+        # Nothing here may stop the start. The page that needs it will say what is wrong.
+        with suppress(Exception):
             work()
 
 
-def _sweep_and_draw_the_demo() -> None:
+def warm_the_browser() -> None:
+    """Out of sight. The scripts for charts, grids and dates take a second or two to load, best spent while reading."""
+    from plotly.graph_objects import Figure
+
+    with st.container(key="warming"):
+        kit.chart(Figure({"type": "bar", "x": [1]}))
+        st.dataframe({"": [""]})
+        st.date_input("Unused")
+
+
+def _draw_the_samples() -> None:
     import pandas as pd
     import pyarrow as pa
 
@@ -40,6 +51,20 @@ def _sweep_and_draw_the_demo() -> None:
     checked = case("holdback")
     timeline.figure(timeline.bars(checked.a.deal, checked.b.deal, checked.answer, checked.review_date)).to_json()
     pa.Table.from_pandas(pd.DataFrame({"Title": ["A grid's first use loads more of both libraries"]}))
+
+
+def _sweep_the_demo() -> None:
+    """A stored catalogue takes the demo's place. It is left for later, as it may be large or out of reach."""
+    from rightsdesk.desk.stored import stored_stamp
+    from rightsdesk.reports.catalogue_charts import breakdown, title_timeline
+    from rightsdesk.ui.catalogue_state import current_figures
+    from rightsdesk.ui.ledger_source import demo_source
+
+    if config.setting("DATABASE_URL") or stored_stamp():
+        return
+    figures = current_figures(demo_source())
+    title_timeline(figures.catalogue.positions(next(iter(figures.catalogue.titles))), figures.sweep).to_json()
+    breakdown({"Missed": len(figures.calendar.missed)}, 1).to_json()
 
 
 def _load_the_evidence() -> None:

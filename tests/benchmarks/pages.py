@@ -2,6 +2,7 @@
 
 A view is complete when the page's script has ended and its charts and grids are drawn. The browser's cache starts
 empty. With --each-first, every page gets a new server and an empty cache, and so is the first click after a start.
+The first click comes once the opening page has finished loading, with the scripts that it fetches for the others.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import sysconfig
 import tempfile
 import time
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -51,13 +53,25 @@ def install(folder):
     return env / "bin" / "rightsdesk"
 
 
+def cpu_seconds():
+    """Used so far by the server, the browser and its driver. Other load hardly changes it. 0 without /proc."""
+    stats = {}
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            stats[path.parent.name] = path.read_text().rpartition(")")[2].split()
+    ours = [str(os.getpid())]
+    for parent in ours:
+        ours += [pid for pid, fields in stats.items() if fields[1] == parent]
+    return sum(int(ticks) for pid in ours[1:] for ticks in stats[pid][11:15]) / os.sysconf("SC_CLK_TCK")
+
+
 def timed(name, page, heading, act):
-    began = time.perf_counter()
+    used, began = cpu_seconds(), time.perf_counter()
     act()
     page.wait_for_function(DRAWN, arg=heading, polling=30)
-    seconds = time.perf_counter() - began
+    seconds, used = time.perf_counter() - began, cpu_seconds() - used
     errors = page.get_by_test_id("stException").all_inner_texts()
-    print(f"{name:24}{seconds:6.2f} s", *errors, flush=True)
+    print(f"{name:24}{seconds:6.2f} s{used:7.2f} s of CPU", *errors, flush=True)
     return seconds, errors
 
 

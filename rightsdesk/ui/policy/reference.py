@@ -6,7 +6,7 @@ import streamlit as st
 
 from rightsdesk.desk.house_groups import GROUPED_AXES, groups_in, origin, say_members
 from rightsdesk.desk.shipped import shipped_rules
-from rightsdesk.reports.wording import DISCLAIMER, VERDICT_NAMES
+from rightsdesk.reports.wording import DISCLAIMER, RULE_NAMES, VERDICT_NAMES
 from rightsdesk.rights.vocabulary import Vocabulary
 from rightsdesk.ui import kit
 from rightsdesk.ui.markup import Html, badge, join, muted, tag
@@ -18,7 +18,7 @@ _CODE = re.compile(r"\b([A-Z][A-Z_]+)\b")
 def show_rules() -> None:
     opening, rules = shipped_rules()
     kit.show(opening)
-    names = (tag("b", f"{rule.number} {rule.name}", style="white-space: nowrap") for rule in rules)
+    names = (tag("b", f"{rule.number} {RULE_NAMES[rule.number]}", style="white-space: nowrap") for rule in rules)
     kit.table([], zip(names, (_in_plain_words(rule.text) for rule in rules), strict=True))
     kit.caption(DISCLAIMER)
 

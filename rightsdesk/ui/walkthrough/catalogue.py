@@ -13,7 +13,7 @@ def whole_catalogue() -> None:
     figures = demo_figures(today)
     catalogue, result = figures.catalogue, figures.sweep
     story(
-        f"Now the same check on a whole catalogue: {counted(len(catalogue.ledger.rows), 'grant')} on",
+        f"Now the same check on a whole catalogue: {counted(result.grants, 'grant')} on",
         f"{counted(len(catalogue.titles), 'title')}, every pair of deals on every title.",
     )
     of_all = f"of {counted(len(result.conflicts), 'conflict')}, past ones and offers included"
