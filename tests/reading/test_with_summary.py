@@ -49,12 +49,12 @@ def test_a_country_mentioned_in_the_granting_clause_does_not_replace_the_territo
 
 
 def test_the_licensees_short_name_is_learnt(answer):
-    text = 'HSW International, Inc. ("HSWI") is a party. || HSWI shall not allow TVOD offers of the Picture until 1 May 2027.'
+    text = 'HSW International, Inc. ("HSWI") agrees. || HSWI shall not allow TVOD offers until 1 May 2027.'
     assert answer(text, licensee="HSW International, Inc.").status == "clear"
     assert answer(text, licensee="Someone Else").status == "conflict"
 
 
 def test_many_doubts_far_from_the_other_grant_ask_for_no_review(answer):
-    unread = " || ".join(f"Licensor shall frob the Picture by AVOD in Chile {'again ' * n}." for n in range(12))
-    assert answer(unread).status == "clear"
-    assert answer(unread.replace("AVOD", "TVOD")).status == "review"
+    unread = " || ".join(f"Licensor shall frob the Picture by AVOD {'again ' * n}." for n in range(12))
+    assert answer(unread, territory="Chile").status == "clear"
+    assert answer(unread).status == "review"

@@ -41,7 +41,7 @@ def doubt_widely(statement: Statement, account: Account, reason: str) -> None:
     readings: list[tuple[Term, ...]] = [(Holdback(_widest_cells(statement), _widest_periods(statement)),)]
     if cuts := as_carve_outs(statement.values.rows):
         readings.append(cuts)
-    elif statement.has("exclusivity"):
+    elif statement.has("exclusivity", "non_exclusive", "shared"):
         readings.append((CarveOut(Cells(), exclusivity_only=True),))
     account.doubt(statement.span, reason, *readings)
 

@@ -118,9 +118,8 @@ def _period_meant(name: Token, body: Tokens) -> Tokens:
     timings = read_timings(body)
     is_certain = len(timings) == 1 and timings[0].period and not timings[0].widest
     # In "a day is in it if it is one of ...", the "if" is the definition.
-    is_conditional = any(token.is_("condition") and token.text != "if" for token in body) or (
-        has(body, "event", "topic") and has(body, "condition")
-    )
+    conditions = [token.text for token in body if token.is_("condition")]
+    is_conditional = bool(conditions) and (conditions != ["if"] or has(body, "event", "topic"))
     if is_certain and not (is_conditional or has(body, "vague", "option")):
         to_be_quoted = [token.retagged("time_padding") for token in (body[0], body[-1])]
         return [*cues, *to_be_quoted, name.retagged("window", value=timings[0].period)]

@@ -7,12 +7,17 @@ from rightsdesk.reading.frames.cells import all_but, cells_of
 from rightsdesk.reading.frames.drafts import Drafts
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.rows import Row
+from rightsdesk.reading.words.tokens import skip
 
 _LIMIT = "A limit on the carve-out."
 
 
 def limit_cut(statement: Statement, cuts: list[Cut], account: Account) -> bool:
     """As in "this exception applies to French alone", "does not reach Belgium" or "also covers FAST"."""
+    if cuts and _may_take_back(statement):
+        cuts[-1].shaky = "The licensee may be able to take these rights back."
+        account.read(statement.span, "An option over the carve-out.")
+        return True
     if not (cuts and statement.has("that_exception")):
         return False
     last, rows = cuts[-1], cut_values(statement).rows
@@ -26,6 +31,16 @@ def limit_cut(statement: Statement, cuts: list[Cut], account: Account) -> bool:
         last.rows += rows
     account.read(statement.span, _LIMIT)
     return True
+
+
+def _may_take_back(statement: Statement) -> bool:
+    """As in "Licensee may call them back": whatever it may do with them, if that isn't exploiting them."""
+    may = statement.find("permission")
+    if may is None or statement.has("negation") or statement.subject(may) != "licensee":
+        return False
+    verb = skip(statement.core, may + 1, "adverb", "idle", ",", "continues", "preposition")
+    is_object = statement.after(verb).is_("pronoun", "those_rights")
+    return is_object and not statement.core[verb].is_("exploit", "authorize", "topic", "label_padding")
 
 
 def qualify_cut(statement: Statement, cuts: list[Cut], drafts: Drafts) -> bool:
@@ -79,7 +94,7 @@ def _read_what_is_left(statement: Statement, last: Cut, drafts: Drafts) -> bool:
     if statement.has("exclusive"):
         if rows:
             last.shaky = "The clause also calls these rights exclusive."
-    elif rows or statement.has("non_exclusive", "continues", "shared") or statement.has_all("pronoun", "exploit"):
+    elif rows or statement.has("non_exclusive", "continues", "shared") or statement.has_all("pronoun", "permission"):
         last.kind = CutKind.EXCLUSIVITY  # "Licensee may still show it there."
     return True
 

@@ -7,6 +7,7 @@ from rightsdesk.reading.frames.cells import open_axes
 from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import EDGE, Token, Tokens, at, find_all, has, skip, spans_of
+from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import ANY_TIME
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Span, Term
@@ -16,13 +17,18 @@ _WORDS_OF_RIGHTS = ("rights", "grant", "exclusive", "non_exclusive", "exploit", 
 
 def settle_cuts(drafts: Drafts) -> None:
     """Half-read is unread: a carve-out is only as sure as the rest of its clause."""
-    doubted = {doubt.span.clause for doubt in drafts.account.doubts if doubt.span} - drafts.promises.keys()
+    doubted = {doubt.span.clause for doubt in drafts.account.doubts if doubt.span} - _plain_holdback_clauses(drafts)
     for clause, cuts in drafts.cuts.items():
         conditional = [cut for cut in cuts[:REACH] if cut.why_conditional]
         for cut in cuts:
             if clause in doubted or any(other is not cut and cut.overlaps(other) for other in conditional):
                 cut.shaky = cut.shaky or MAY_BE_UNDONE
             _settle(cut, drafts.account)
+
+
+def _plain_holdback_clauses(drafts: Drafts) -> set[Clause]:
+    """A doubt about what the licensor forbids itself says nothing of a carve-out beside it."""
+    return {clause for clause, found in drafts.promises.items() if all(p.first.stance.forbids for p in found)}
 
 
 def _settle(cut: Cut, account: Account) -> None:

@@ -7,6 +7,7 @@ _ACTS = ("exploit", "authorize")
 _WHOM = ("others", "licensee", "licensor", "possessive")
 _FILLERS = ("article", "preposition", "adverb", "aside", "joiner", "be")
 _MOST_UNKNOWN_WORDS = 2
+_REACH = 20
 
 
 def forbids_showing(statement: Statement) -> bool:
@@ -63,7 +64,7 @@ def _governs_an_act(statement: Statement) -> bool:
     """What is forbidden is the next verb. In "no waiver binds a party unless it consents", that isn't showing."""
     core, cue = statement.core, statement.stance.cue
     if core[cue].is_("restrain", "keep", "away", "exclude"):
-        return has(core[max(0, cue - 8) : cue + 20], "work", "label") and not has(core[:cue], "condition")
+        return has(core[max(0, cue - _REACH) : cue + _REACH], "work", "label") and not has(core[:cue], "condition")
     end_of_aside = statement.find(",", start=cue + 2) if statement.after(cue).is_(",") else None
     if end_of_aside and not has(core[cue:end_of_aside], *_ACTS):
         cue = end_of_aside
