@@ -97,6 +97,8 @@ def _renews(statement: Statement) -> bool:
 
 def _renews_a_topic(statement: Statement, index: int) -> bool:
     """As in "renew the insurance" and "the guarantee is renewed"."""
+    if statement.core[index].text.endswith(("term", "period", "window")):
+        return False
     renewed = statement.after(index, "article", "preposition", "aside")
     if renewed.is_("topic") and not renewed.is_("event") and not statement.has("window"):
         return True
@@ -106,7 +108,12 @@ def _renews_a_topic(statement: Statement, index: int) -> bool:
 
 def _is_option_over_rights(statement: Statement) -> bool:
     names_rights = statement.has("label", "exclusive") or (statement.has("work", "rights") and not statement.topic)
-    return statement.has("option") and names_rights
+    names_more = statement.has("window", "territory_noun") or (
+        statement.has("quantity") and statement.core[0].is_("option")
+    )
+    return statement.has("option") and (
+        names_rights or (names_more and not has(statement.core[: statement.find("option")], "topic"))
+    )
 
 
 def _renewed_until(statement: Statement) -> Point:

@@ -50,6 +50,8 @@ class Drafts:
         for clause in (statement.clause, *named):
             if found := self.cuts.get(clause):
                 return found[-REACH:]
+        if statement.core[0].is_("that_exception") and statement.after(0).text != "of":
+            return [cut for cuts in self.cuts.values() for cut in cuts][-REACH:]
         return []
 
     def terms_named_by(self, statement: Statement) -> list[Promise | Cut]:

@@ -127,6 +127,8 @@ def _is_silent_on_rights(statement: Statement) -> bool:
     has_tag = statement.has
     if has_tag("label", "exclusive", "holdback", "first_showing"):
         return False
+    if has_tag("change") and any(token.text == "dates" for token in statement.core):
+        return False
     others_act = has_tag("others") and has_tag("exploit", "rights", "window")
     work_is_barred = has_tag("work") and has_tag("others", "negation", "restrain", "away", "first")
     dates_something = has_tag("work") or (

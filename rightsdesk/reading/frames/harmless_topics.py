@@ -53,7 +53,7 @@ def _times_the_window(statement: Statement) -> bool:
     subject = opening[: find(opening, "preposition", "during", "after", "modal", "be")]
     return (
         has(subject[:3], "window", "period_noun", "agreement")
-        and has(opening, "quantity")
+        and has(opening, "quantity", "continues", "ends", "moves")
         and not has(subject, "licensor", "licensee")
     )
 
@@ -62,14 +62,14 @@ def _opens_with_rights(statement: Statement, opening: Tokens) -> bool:
     """As in "SVOD is added on payment of the fee"."""
     if not (has(opening, "modal", "be") and has(opening, "label")):
         return False
-    return statement.names_platform or has(opening, "work", "rights", "covers", "exclude", "restrain")
+    return statement.names_platform or has(opening, "work", "rights", "covers", "exclude", "restrain", "territory_noun")
 
 
 def _times_other_deals(statement: Statement) -> bool:
     """As in "on notice, Licensor may offer the Title to others for SVOD after 90 days"."""
     is_timed = statement.has("quantity", "date")
     names_deal = statement.has_all("others", "work", "label") or (statement.has("consent") and statement.names_platform)
-    return names_deal and is_timed and statement.first_subject == "licensor"
+    return names_deal and is_timed and statement.first_subject != "licensee"
 
 
 def _starves_rivals(statement: Statement) -> bool:

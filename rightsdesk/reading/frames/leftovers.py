@@ -6,6 +6,7 @@ from rightsdesk.reading.frames.drafts import Drafts
 from rightsdesk.reading.frames.harmless import harmless_reason
 from rightsdesk.reading.frames.holdbacks.recognising import likely_promise
 from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.tokens import find, has
 from rightsdesk.rights.periods import ANY_TIME, START, Period
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Labels, Term
@@ -14,7 +15,7 @@ _NOT_UNDERSTOOD = "and the desk did not wholly understand it."
 
 
 def read_leftover(statement: Statement, drafts: Drafts) -> None:
-    if not statement.topic and (terms := drafts.terms_named_by(statement)):
+    if not _opens_with_topic(statement) and (terms := drafts.terms_named_by(statement)):
         for term in terms:
             term.shaky = term.shaky or "Another clause may change it."
         doubt_widely(statement, drafts.account, f"It speaks of a holdback or a carve-out, {_NOT_UNDERSTOOD}")
@@ -28,12 +29,27 @@ def read_leftover(statement: Statement, drafts: Drafts) -> None:
         doubt_widely(statement, drafts.account, f"This speaks of rights, {_NOT_UNDERSTOOD}")
 
 
+def _opens_with_topic(statement: Statement) -> bool:
+    """As in "the fee for clause 4", but not "on payment, clause 4 ends"."""
+    main = statement.main_clause
+    return bool(statement.topic) and not has(main[: find(main, "topic")], "reference")
+
+
 def _may_change_own_clause(statement: Statement, drafts: Drafts) -> bool:
     """As in "Licensee may pay to add it back", after a carve-out or a holdback."""
     has_term = statement.clause in drafts.cuts or statement.clause in drafts.promises
     is_option = statement.has("option", "enlarge") and statement.has("permission", "condition", "modal")
     is_proviso = statement.opener.is_("proviso") and statement.has_all("licensee", "permission", "pronoun")
-    return has_term and (is_option or is_proviso)
+    return has_term and (is_option or is_proviso or _speaks_of_last_cut(statement, drafts))
+
+
+def _speaks_of_last_cut(statement: Statement, drafts: Drafts) -> bool:
+    """As in "it comes back when the music is cleared" and "the parties will revisit this after a year"."""
+    cuts = drafts.cuts.get(statement.clause)
+    if not cuts or not cuts[-1].is_followed_by(statement):
+        return False
+    points_back = any(token.text in ("it", "this", "that") for token in statement.core)
+    return points_back and (statement.turns_on_event or statement.has("quantity", "condition"))
 
 
 def doubt_widely(statement: Statement, account: Account, reason: str) -> None:

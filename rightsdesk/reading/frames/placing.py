@@ -84,7 +84,7 @@ class Frames:
 
 
 def _points_elsewhere(statements: Sequence[Statement]) -> bool:
-    return any(statement.has("reference", "restriction", "change") for statement in statements)
+    return any(statement.has("reference", "restriction", "change", "that_exception") for statement in statements)
 
 
 def _may_fill_a_frame(statement: Statement) -> bool:

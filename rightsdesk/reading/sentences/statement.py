@@ -131,6 +131,12 @@ class Statement:
         return core
 
     @property
+    def turns_on_event(self) -> bool:
+        """As in "when the music is cleared": a word of time that leads to no moment that we know."""
+        words = ("when", "once", "after", "should")
+        return not self.timings and any(token.text in words for token in self.core[1:])
+
+    @property
     def names_platform(self) -> bool:
         return self.has("label") and has_platform(self.core)
 

@@ -120,5 +120,6 @@ class Tagged:
             is_country = token.text == "us" and previous.text in ("the", "in", "excluding")
             return is_country or token.text in _SHORT_LABELS_IN_ANY_CASE
         may_be_shouted = len(token.text) == 2 and token.text not in _FAMILIAR_CODES  # "say NO"
-        is_listed = previous.text in _BEFORE_A_CODE or following.text in _AFTER_A_CODE
+        is_address = following.is_("number")  # "Chicago, IL 60618"
+        is_listed = (previous.text in _BEFORE_A_CODE or following.text in _AFTER_A_CODE) and not is_address
         return token.printed.isupper() and (is_listed or not may_be_shouted)

@@ -95,6 +95,8 @@ def _applies_only_later(statement: Statement) -> bool:
 def _read_implied_holdback(statement: Statement, account: Account) -> None:
     """To say "Licensor may license others from 90 days after the Term" hints that it mayn't before."""
     ends = [period.begins if period.ends == NO_END else period.ends for period in statement.periods]
+    if statement.has("quantity") and all(point == END for point in ends):
+        ends = [NO_END]
     if all(point == END for point in ends):
         account.harmless(statement.span, RIGHTS_REVERT)
         return

@@ -58,7 +58,9 @@ def _is_for_a_time(statement: Statement) -> bool:
     """It has a period, or a word of time that made none."""
     if statement.timings:
         return statement.outruns_window
-    return any(token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core)
+    return statement.turns_on_event or any(
+        token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core
+    )
 
 
 def _as_holdback(cut: Cut, tokens: Tokens) -> list[tuple[Term, ...]]:
