@@ -115,7 +115,8 @@ def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
         between = body[first.end : second.start]
         is_joined = has(between, "joiner", "limb", "adds", "including", "namely")
         if not (is_joined or first.loose or second.loose) and any(
-            not token.tags or token.is_("proviso") for token in between
+            not token.tags or token.is_("proviso", "condition") or token.text in ("once", "after", "when")
+            for token in between
         ):
             return second.names
     return ()

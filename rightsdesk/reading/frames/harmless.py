@@ -51,7 +51,7 @@ def _allows_only_talks(statement: Statement) -> bool:
 
 def _only_excuses(statement: Statement) -> bool:
     """As in "Licensee is not obliged to exhibit"."""
-    return statement.has("excused") and not statement.has("restrain", "holdback", "exclusive")
+    return statement.has("excused") and not statement.has("restrain", "holdback", "exclusive", "exclude")
 
 
 def _denies_any_holdback(statement: Statement) -> bool:

@@ -7,6 +7,12 @@ from rightsdesk.reading.words.tokens import Tokens, find, has
 def is_only_about_its_topic(statement: Statement) -> bool:
     if not statement.topic or _stakes_exclusivity(statement) or _times_the_window(statement):
         return False
+    if (
+        statement.has("exclude")
+        and has(statement.tokens, "label")
+        and statement.after((statement.find("exclude") or 0) + 1, "article").is_("rights")
+    ):
+        return False  # "... both being omitted from the grant"
     if statement.has("label", "work"):
         opening = statement.main_clause[: find(statement.main_clause, "topic")]
         if _opens_with_rights(statement, opening):

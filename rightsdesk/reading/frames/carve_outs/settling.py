@@ -36,7 +36,7 @@ def _settle(cut: Cut, account: Account) -> None:
     spans = spans_of(tokens, cut.first.clause)
     span, stated = spans[0], _terms(cut, cut.kind.exclusivity_only, spans)
     if any(map(_is_for_a_time, cut.statements)):
-        account.doubt(span, "This sets rights aside for only part of the time.", stated, *_as_holdback(cut, tokens))
+        account.doubt(span, "This sets rights aside for only part of the time.", stated, *_as_holdback(cut))
         return
     account.read(span, f"A carve-out from the {'exclusivity' if cut.kind.exclusivity_only else 'grant'}.", *stated)
     if shaky := cut.shaky or cut.why_conditional or _why_unsure(cut, tokens):
@@ -63,12 +63,10 @@ def _is_for_a_time(statement: Statement) -> bool:
     )
 
 
-def _as_holdback(cut: Cut, tokens: Tokens) -> list[tuple[Term, ...]]:
-    """What the licensor withholds for a time may be withheld from everyone."""
-    licensor_withholds = has(tokens, "negation", "restrain", "holdback") and has(tokens, "licensor")
-    if cut.kind is CutKind.EXCLUSIVITY or not licensor_withholds:
-        return []
-    return [tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows)]
+def _as_holdback(cut: Cut) -> list[tuple[Term, ...]]:
+    """What is withheld for a time may be withheld from everyone."""
+    forbids = any(statement.stance.forbids and statement.first_subject != "licensee" for statement in cut.statements)
+    return [tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows)] if forbids else []
 
 
 def _why_unsure(cut: Cut, tokens: Tokens) -> str:
