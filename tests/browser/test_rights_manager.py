@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from rightsdesk.desk.ledgers import demo_ledger
-from tests.browser.steps import arrive, downloaded, go_to, press, upload
+from tests.browser.steps import arrive, downloaded, go_to, press, settle, upload
 from tests.contracts.files import LICENCE, pdf
 from tests.requests.pages import CLEAN
 
@@ -80,7 +80,8 @@ def test_two_contracts_are_read_confirmed_and_checked(visit, screenshot):
     second = page.get_by_role("tabpanel", name="Second contract")
     second.get_by_label("Start date").fill("1 Oct 2028")
     second.get_by_label("Start date").press("Enter")
-    expect(second.get_by_label("End date")).to_have_value("31 Mar 2030")
+    expect(second.get_by_label("End date").first).to_have_value("31 Mar 2030")
+    settle(page)
     second.get_by_role("button", name="Confirm this grant").click()
     expect(page.get_by_role("alert").filter(has_text="29 days")).to_be_visible()
     screenshot("contracts-checked")
