@@ -22,7 +22,9 @@ def choices(doubts: Sequence[Doubt]) -> list[Choice] | None:
     # ones at once. Only doubts that may pull both ways, such as a definition's, must be tried in every combination.
     one_way = [n for n, doubt in enumerate(doubts) if _pulls_one_way(doubt)]
     singles = [{n: k} for n in one_way for k in range(1, sizes[n])]
-    strictest = {n: k + 1 for n in one_way for k, terms in enumerate(doubts[n].readings) if _is_stricter(doubts[n], terms)}
+    strictest = {
+        n: k + 1 for n in one_way for k, terms in enumerate(doubts[n].readings) if _is_stricter(doubts[n], terms)
+    }
     for n in one_way:
         sizes[n] = 1
     if prod(sizes) * (len(singles) + 2) > _MOST_CHOICES:

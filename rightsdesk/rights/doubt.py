@@ -1,6 +1,5 @@
 """R-12: which doubts could change an answer."""
 
-
 from rightsdesk.rights.answer import NO_CLAUSE, Review, Side, Verdict
 from rightsdesk.rights.labels import label_key
 from rightsdesk.rights.position import Position

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 
-from rightsdesk.reading.frames.harmless_topics import is_only_about_its_topic, obliges_or_permits_licensee
+from rightsdesk.reading.frames.harmless_topics import (
+    is_only_about_its_topic,
+    obliges_or_permits_licensee,
+    takes_from_grant,
+)
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import has
 from rightsdesk.rights.periods import END
@@ -16,6 +20,7 @@ _SHOWING = ("label", "work", "exploit", "exclusive", "non_exclusive", "holdback"
 _MORE_THAN_A_DUTY = ("others", "exclusive", "holdback", "first_showing", "enlarge", "renewal", "option")
 _RIGHTS = ("authorize", "grant", "rights", "exclusivity", "holdback", "restrain", "window", "quantity", "date")
 _SCOPE = ("exclude", "reserve", "covers", "means", "away", "territory_noun", "language_noun", "group", "summary")
+_OPEN_ENDED = ("long as", "while", "whilst", "unless")
 _DEADLINES = ("within", "no later than", "not later than")
 
 
@@ -23,6 +28,15 @@ def harmless_reason(statement: Statement) -> str:
     """Empty when there is none."""
     reason = next((reason for reason, applies in _REASONS if applies(statement)), _NOT_HARMLESS)
     return reason.format(topic=statement.topic)
+
+
+def _may_outlast_its_dates(statement: Statement) -> bool:
+    """As in "the Term shall not expire while a dispute is pending"."""
+    subject = statement.core[: statement.find("modal", "be", "continues", "ends")]
+    if not has(subject[:3], "window") or has(subject, "during", "preposition", "licensor", "licensee"):
+        return False
+    goes_on = statement.has("continues") or statement.has_all("negation", "ends")
+    return goes_on and any(token.text.endswith(_OPEN_ENDED) for token in statement.tokens)
 
 
 def _binds_only_licensee(statement: Statement) -> bool:
@@ -139,6 +153,8 @@ def _is_silent_on_rights(statement: Statement) -> bool:
 
 _REASONS: tuple[tuple[str, Callable[[Statement], bool]], ...] = (
     (_NOT_HARMLESS, lambda statement: statement.is_foreign),
+    (_NOT_HARMLESS, takes_from_grant),
+    (_NOT_HARMLESS, _may_outlast_its_dates),
     ("It is about {topic}.", is_only_about_its_topic),
     (BINDS_LICENSEE, _binds_only_licensee),
     (_NOT_HARMLESS, _has_a_holdbacks_parts),

@@ -7,12 +7,6 @@ from rightsdesk.reading.words.tokens import Tokens, find, has
 def is_only_about_its_topic(statement: Statement) -> bool:
     if not statement.topic or _stakes_exclusivity(statement) or _times_the_window(statement):
         return False
-    if (
-        statement.has("exclude")
-        and has(statement.tokens, "label")
-        and statement.after((statement.find("exclude") or 0) + 1, "article").is_("rights")
-    ):
-        return False  # "... both being omitted from the grant"
     if statement.has("label", "work"):
         opening = statement.main_clause[: find(statement.main_clause, "topic")]
         if _opens_with_rights(statement, opening):
@@ -20,6 +14,14 @@ def is_only_about_its_topic(statement: Statement) -> bool:
         if has(opening, "work") and has(opening, "others"):
             return statement.first_subject == "licensee"
     return not (_times_other_deals(statement) or _starves_rivals(statement))
+
+
+def takes_from_grant(statement: Statement) -> bool:
+    """As in "Latvia and Lithuania, both being omitted from the grant"."""
+    exclude = statement.find("exclude")
+    if exclude is None or not has(statement.tokens, "label"):
+        return False
+    return has(statement.core[exclude + 1 : exclude + 5], "rights", "grant")
 
 
 def obliges_or_permits_licensee(statement: Statement) -> bool:

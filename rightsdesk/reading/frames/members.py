@@ -72,12 +72,19 @@ def _is_said_to_be_out(body: Tokens, mention: Mention) -> bool:
     """As in "AVOD is not included" and "FAST falls outside it"."""
     start, end = mention.start, mention.end
     aside = find(body, ",", start=end + 1, stop=end + _LONGEST_ASIDE) if at(body, end).is_(",") else None
-    verb_at = skip(body, aside + 1 if aside else end, "label_padding", "modal", "be", "adverb")
+    rest_of_list = ("label", "joiner", ",", "article") if _opens_once_clause(body, start) else ()
+    verb_at = skip(body, aside + 1 if aside else end, "label_padding", "modal", "be", "adverb", *rest_of_list)
     verb = at(body, verb_at)
     is_subject = has(body[end:verb_at], "be", "modal") or (verb.is_("exclude") and " " in verb.text)
     if not (is_subject and verb.is_("exclude", "negation")):
         return False
-    return has(body[max(0, start - 3) : start], *_FRESH_STARTS) or not has(body[:start], "means", "weakly_means")
+    starts_afresh = bool(rest_of_list) or has(body[max(0, start - 3) : start], *_FRESH_STARTS)
+    return starts_afresh or not has(body[:start], "means", "weakly_means")
+
+
+def _opens_once_clause(body: Tokens, start: int) -> bool:
+    """As in "what is left once Singapore and Brunei are taken away"."""
+    return at(body, skip(body, start - 1, "label", "joiner", ",", "article", step=-1)).text in ("once", "when", "after")
 
 
 def _only_describes(body: Tokens, mention: Mention) -> bool:

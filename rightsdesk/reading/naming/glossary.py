@@ -96,7 +96,8 @@ class Glossary:
         if kind == "period":
             return _period_meant(name, body)
         start = 0 if entry.inline else (find(body, "means", "weakly_means") or 0) + 1
-        return [name.retagged("label_padding"), *body[start:]]
+        # A list may hold "merchandising" beside "Free TV in Ireland". That isn't the topic of the clause that uses it.
+        return [name.retagged("label_padding"), *(token for token in body[start:] if not token.is_("topic"))]
 
     def _entry_for(self, name: str) -> Entry | None:
         """The first definition that gives the name a value."""

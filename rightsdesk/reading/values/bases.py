@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rightsdesk.reading.values.moment import Moment
-from rightsdesk.reading.words.tokens import Token, Tokens, after, at, has, skip
+from rightsdesk.reading.words.tokens import Token, Tokens, after, at, find, has, skip
 from rightsdesk.rights.periods import END, START, Point
 
 
@@ -17,6 +17,7 @@ class Base(NamedTuple):
 
 UNDATED = Base(None)
 _COUNTING_BACK = ("ing on", "ing with", "up to", "ing", "ends on")
+_RELATIVES = ("that", "which")
 _WIDEST_GAP = 7
 _MOST_ROWS = 40
 
@@ -40,7 +41,8 @@ def bases_of(tokens: Tokens, found: Sequence[Moment], fallback: Base | None) -> 
     for index in lengths:
         if index not in bases and spare:
             chosen = _nearest(index, list(spare), used)
-            bases[index] = spare[chosen]
+            is_borrowed = chosen in used and chosen < index
+            bases[index] = [UNDATED] if is_borrowed and _says_more(tokens, found[index]) else spare[chosen]
             used.add(chosen)
         bases.setdefault(index, [fallback or UNDATED])
     # "In the run-up to the Term, the 60 days before it starts" names one base twice.
@@ -53,6 +55,13 @@ def _is_spare(found: Sequence[Moment], index: int) -> bool:
     moment = found[index]
     opens_range = moment.relation in ("from", "") and index + 1 < len(found) and found[index + 1].relation == "until"
     return moment.kind != "length" and moment.relation != "until" and not opens_range
+
+
+def _says_more(tokens: Tokens, length: Moment) -> bool:
+    """Words that we don't know may give it a base of its own: "90 days before the Term and 30 on its far side"."""
+    rest = tokens[length.end : length.end + _WIDEST_GAP]
+    rest = rest[: find(rest, "joiner", ",", ";", "label", "modal", "be")]
+    return any(not token.tags or token.is_("pronoun") for token in rest)
 
 
 def _nearest(length: int, anchors: list[int], used: set[int]) -> int:
@@ -91,6 +100,9 @@ def _implied(tokens: Tokens, found: Sequence[Moment], index: int) -> list[Base]:
     """As in "the first 90 days", "and 90 days thereafter" and "30 days before it"."""
     moment = found[index]
     position = skip(tokens, moment.end, "time_padding", ")")
+    if at(tokens, position).text in _RELATIVES:  # "the 90 days that follow it"
+        verb = skip(tokens, position + 1, "adverb", "time_padding")
+        position = verb if at(tokens, verb).is_("before", "after") else position
     following = at(tokens, position)
     if not _has_no_object(tokens, position):
         if following.is_("before") and has(tokens[: moment.end + 2], "elapse", "restrain"):
