@@ -42,7 +42,8 @@ def warm_the_browser() -> None:
 
 def _draw_the_samples() -> None:
     import pandas as pd
-    import pyarrow as pa
+    import pyarrow as pa  # type: ignore[import-untyped]
+    from plotly.graph_objects import Figure
 
     from rightsdesk.desk.walkthrough import case, demo_figures
     from rightsdesk.reports import timeline
@@ -50,6 +51,7 @@ def _draw_the_samples() -> None:
     demo_figures(config.today())
     checked = case("holdback")
     timeline.figure(timeline.bars(checked.a.deal, checked.b.deal, checked.answer, checked.review_date)).to_json()
+    Figure().add_scatter(x=[0, 1], y=[0, 1]).add_vline(1, annotation_text="Lines").to_json()
     pa.Table.from_pandas(pd.DataFrame({"Title": ["A grid's first use loads more of both libraries"]}))
 
 
