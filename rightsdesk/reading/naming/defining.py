@@ -35,8 +35,9 @@ def stated_definitions(sentence: Tokens, uses: Mapping[str, int]) -> tuple[list[
 
 def goes_on_defining(sentence: Tokens) -> bool:
     """As in "It does not include TVOD", straight after a definition."""
-    subject = skip(sentence, 0, "idle", ",", "adverb")
+    subject = skip(sentence, 0, "idle", ",", ":", "adverb")
     is_pronoun = at(sentence, subject).text in ("it", "this", "that", "they")
+    is_pronoun |= at(sentence, subject).is_("label") and sentence[-1].text == "it"  # "France is not part of it"
     if not is_pronoun and at(sentence, subject + 1).text not in ("term", "expression", "definition", "phrase"):
         return False
     lists = has(sentence, "means", "covers", "exclude", "adds") and has(sentence, "label")

@@ -9,7 +9,7 @@ from rightsdesk.reading.naming.kinds import kind_of
 from rightsdesk.reading.naming.references import References
 from rightsdesk.reading.naming.undefined import with_undefined_names
 from rightsdesk.reading.unread import LONGEST_WRITTEN_OUT
-from rightsdesk.reading.values.mentions import with_on_demand_kinds
+from rightsdesk.reading.values.mentions import with_nationalities, with_on_demand_kinds
 from rightsdesk.reading.values.moments import moments
 from rightsdesk.reading.values.timing import read_timings
 from rightsdesk.reading.words.spelling import other_number
@@ -81,7 +81,7 @@ class Glossary:
             else:
                 expanded.append(token)
         followed = self._references.followed(expanded, self.expand, remember=not self._open)
-        return with_undefined_names(with_on_demand_kinds(followed))
+        return with_undefined_names(with_nationalities(with_on_demand_kinds(followed)))
 
     def _meaning(self, name: Token) -> Tokens:
         if name.is_("party_name", "window", "licensor", "licensee") or name.label:

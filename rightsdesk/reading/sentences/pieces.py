@@ -67,13 +67,19 @@ def _divides(tokens: Tokens, index: int, has_verb: bool) -> bool:
         return _statement_follows(tokens, index)
     if token.is_("except"):
         return _exception_has_verb(tokens, index)
-    if not has_verb or at(tokens, index - 1).is_("be", "have"):
+    if not has_verb or at(tokens, index - 1).is_("be", "have") or _lacks_object(tokens, index):
         return False
     if token.is_(",") and following.text == "that":
         return _verb_follows(tokens, index + 2)
     if token.text in ("and", "nor") or (token.text == "or" and following.text in ("shall", "will")):
         return (following.text == "that" and at(tokens, index + 2).is_(",")) or _verb_follows(tokens, index + 1)
     return False
+
+
+def _lacks_object(tokens: Tokens, joiner: int) -> bool:
+    """In "does not include, and shall not be taken to include, AVOD", two verbs share one object."""
+    verb = skip(tokens, joiner - 1, ",", step=-1)
+    return at(tokens, verb).is_("covers") and before(tokens, verb, "negation", "adverb").is_("modal")
 
 
 def _statement_follows(tokens: Tokens, index: int) -> bool:

@@ -12,6 +12,7 @@ _LINKS = ("joiner", ",", "including")
 _BETWEEN_LABELS = (*_LINKS, "article", "preposition", "label_padding", "namely", "adverb", "idle", "(", ")", ":")
 _AFTER_A_NATIONALITY = ("others", "topic", "licensor", "licensee")
 _ON_DEMAND = "on demand: "
+_OF_A_COUNTRY = "of a country: "
 
 
 class Mention(NamedTuple):
@@ -151,6 +152,19 @@ def with_on_demand_kinds(sentence: list[Token]) -> list[Token]:
         # Ad-supported streaming may be FAST too, so that stays a hint.
         if kind and (on_demand or (streamed and kind != "AVOD")) and not at(sentence, index + 1).is_("topic"):
             result[index] = token.retagged("label", value=Label(Axis.PLATFORM, kind))
+    return result
+
+
+def with_nationalities(sentence: list[Token]) -> list[Token]:
+    """In "Canadian AVOD" and "the Swiss rights", the adjective is a territory."""
+    if not has(sentence, "of a country"):
+        return sentence
+    result = list(sentence)
+    for index, token in enumerate(sentence):
+        country = next((tag.removeprefix(_OF_A_COUNTRY) for tag in token.tags if tag.startswith(_OF_A_COUNTRY)), "")
+        noun = at(sentence, index + 1)
+        if country and (noun.names(Axis.PLATFORM) or noun.text in ("rights", "market")):
+            result[index] = token.retagged("label", value=Label(Axis.TERRITORY, country))
     return result
 
 

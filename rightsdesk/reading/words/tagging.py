@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 
 from rightsdesk.reading.words.lexicon import Lexicon, Phrase, PhraseTable
+from rightsdesk.reading.words.numbering import with_numbered_limbs
 from rightsdesk.reading.words.quantities import with_quantities
 from rightsdesk.reading.words.scanning import scan
 from rightsdesk.reading.words.tokens import Token, Tokens, at
@@ -22,7 +23,7 @@ def is_caseless(text: str) -> bool:
 
 def words_in(clause: Clause, text: str | None = None) -> list[Token]:
     """Untagged words, with dates, references and lengths of time already picked out."""
-    return with_quantities(scan(clause, clause.text if text is None else text))
+    return with_numbered_limbs(with_quantities(scan(clause, clause.text if text is None else text)))
 
 
 def tag(words: Tokens, lexicon: Lexicon, caseless: bool = False, names: PhraseTable | None = None) -> list[Token]:

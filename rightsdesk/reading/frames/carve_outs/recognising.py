@@ -63,9 +63,17 @@ def _follows_topic(statement: Statement, cue: int) -> bool:
         token = statement.core[index]
         if token.is_("topic"):
             return True
+        if token.is_("licensor", "licensee") and _opens_relative(statement, index):
+            continue  # "the account that Licensor keeps in France"
         if token.is_(*_NOUNS) or (token.is_("licensor", "licensee") and not statement.after(index).is_("possessive")):
             return False
     return False
+
+
+def _opens_relative(statement: Statement, party: int) -> bool:
+    """Straight after a topic, so not as in "acknowledges that Licensor"."""
+    lead = [token for token in statement.leading_up_to(party, 3) if token.text != "the"][-2:]
+    return len(lead) == 2 and lead[0].is_("topic") and lead[1].text in ("that", "which")
 
 
 def _leads_to_topic(statement: Statement, cue: int) -> bool:
@@ -90,7 +98,7 @@ def _denies_even_shared(statement: Statement) -> bool:
 
 def _frees_others(statement: Statement) -> bool:
     """As in "Licensor may license AVOD" and "nothing stops others from showing it"."""
-    if not statement.has("exploit", "authorize") or (statement.topic and not statement.has("work", "label")):
+    if not statement.has("exploit", "authorize") or (statement.topic and not _names_title_or_deal(statement)):
         return False
     may = statement.find("permission")
     if statement.stance.frees:
@@ -102,6 +110,11 @@ def _frees_others(statement: Statement) -> bool:
     if may is not None and _may_withdraw(statement, may):
         return False
     return not statement.after(may or 0, "adverb", "idle", "continues", "preposition", "permission").is_("prepare")
+
+
+def _names_title_or_deal(statement: Statement) -> bool:
+    """A country alone won't do: "may assign the fee to a lender in France"."""
+    return statement.has("work") or statement.names_platform or statement.has_all("label", "others")
 
 
 def _may_withdraw(statement: Statement, may: int) -> bool:

@@ -13,6 +13,7 @@ from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Span, Term
 
 _WORDS_OF_RIGHTS = ("rights", "grant", "exclusive", "non_exclusive", "exploit", "agreement", "label_padding")
+_MOST_STRANGE_WORDS = 4
 
 
 def settle_cuts(drafts: Drafts) -> None:
@@ -79,6 +80,8 @@ def _why_unsure(cut: Cut, tokens: Tokens) -> str:
     is_narrow = has(tokens, "limit", "only") or not has(tokens, "others", "authorize")
     if cut.kind is CutKind.LIKELY_EXCLUSIVITY and is_narrow:
         return "The licensor's freedom may be too narrow to cover the other deal."
+    if _has_strings_attached(cut.first):
+        return "It says more than the desk understood."
     if _is_optional(cut.first):
         return "It may be left to a party's choice."
     needs_none = has(tokens, "negation", "idle") or any(token.text == "without" for token in tokens)
@@ -130,6 +133,15 @@ def _is_turned_round(statement: Statement) -> bool:
         and statement.before(cues[0], "adverb").is_("be")
         and statement.core[0].text == "it"
     )
+
+
+def _has_strings_attached(statement: Statement) -> bool:
+    """A carve-out can clear a conflict, so words about a payment, or many that we don't know, may be its price."""
+    strange = sum(not token.tags and not token.is_capitalised for token in statement.core)
+    cue = statement.find("exclude", "reserve", "negation", "permission", "non_exclusive") or 0
+    tail = statement.core[cue:]
+    someone_pays = has(tail, "topic: money") and has(tail, "licensor", "licensee") and strange > 0
+    return strange > _MOST_STRANGE_WORDS or someone_pays
 
 
 def _is_optional(statement: Statement) -> bool:

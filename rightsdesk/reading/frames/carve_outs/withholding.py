@@ -1,7 +1,7 @@
 """The three ways to keep rights back: to exclude them, to deny that they are granted, and to reserve them."""
 
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.tokens import Tokens, at, has, skip
+from rightsdesk.reading.words.tokens import Tokens, at, before, has, skip
 
 _FUTURE = ("shall", "will", "must", "may", "to", "undertakes", "covenants")
 _HELPERS = ("modal", "be", "adverb", "have", "article")
@@ -14,14 +14,14 @@ def excludes(statement: Statement) -> bool:
     index = statement.find("exclude")
     if index is None:
         return False
-    before = statement.core[:index]
-    helpers = before[skip(before, index - 1, *_HELPERS, "negation", "permission", step=-1) + 1 :]
+    lead = statement.core[:index]
+    helpers = lead[skip(lead, index - 1, *_HELPERS, "negation", "permission", step=-1) + 1 :]
     if has(helpers, "negation", "permission") or statement.before(index, "modal", "be", "adverb").is_("others"):
         return False
     if has(helpers, "be"):
         return True
-    is_active = statement.core[index].text.endswith(("s", "e")) and has(before, "article", "possessive")
-    if is_active and not _is_grant_or_label(before):
+    is_active = statement.core[index].text.endswith(("s", "e")) and has(lead, "article", "possessive")
+    if is_active and not _is_grant_or_label(lead):
         return False
     return not (has(helpers, "modal") and statement.subject(index) == "licensee")
 
@@ -37,7 +37,7 @@ def denies(statement: Statement) -> bool:
     core, index = statement.core, statement.find("negation")
     if index is None or statement.stance.frees or core[index].is_("others"):
         return False
-    if statement.has("exclusivity") and not statement.has("others", "quantity", "window"):
+    if statement.has("exclusivity") and not has(_before_relative(core), "others", "quantity", "window"):
         return True
     if core[index].is_("nothing") and statement.before(index).is_("have"):
         return statement.subject(index) != "licensor"
@@ -51,6 +51,14 @@ def denies(statement: Statement) -> bool:
         return False
     lacks = _licensee_holds_none if statement.subject(index) == "licensee" else _none_is_granted
     return lacks(statement, index, verb_at) and not statement.outruns_window
+
+
+def _before_relative(core: Tokens) -> Tokens:
+    """Without the ", where Licensee exploits it alongside others" that explains a territory."""
+    for index, token in enumerate(core):
+        if token.text == "where" and before(core, index, ",").is_("label"):
+            return core[:index]
+    return core
 
 
 def _licensee_holds_none(statement: Statement, negation: int, verb: int) -> bool:
