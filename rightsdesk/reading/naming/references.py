@@ -112,7 +112,8 @@ def _wanted(earlier: Tokens) -> tuple[int, Wanted] | None:
         sets_scope = before(earlier, index, "article", "preposition").is_(
             "except", "exclude", "reserve", "covers", "edge"
         )
-        return (index, "those") if points and sets_scope else None
+        is_subject = at(earlier, index - 1).text == "the" and at(earlier, index - 2).text == "that"
+        return (index, "those") if points and (sets_scope or is_subject) else None
     return next(((index, axis) for tag, axis in _NOUNS.items() if noun.is_(tag)), None)
 
 

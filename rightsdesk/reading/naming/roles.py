@@ -58,7 +58,8 @@ def _usual_roles(learnt: dict[str, Role], present: set[str]) -> dict[str, Role]:
     filled = {*present, *learnt.values()}
     usual: dict[str, Role] = {}
     if filled & {"licensor", "usually_licensor"}:
-        usual = dict.fromkeys(_OUTLETS, "licensee")
+        # Where the licensee already has a name, a third one may be either side's.
+        usual = {} if "licensee" in filled else dict.fromkeys(_OUTLETS, "licensee")
     elif "licensee" in present:
         usual["distributor"] = "licensor"
     if "licensor" in present and not filled & {"licensee", "usually_licensee"}:

@@ -59,7 +59,8 @@ class Statement:
             return
         if self.sentence[0].is_("condition"):
             self.condition = self.condition or previous.condition
-        if self.core[0].is_("be", "modal") and not self.has("work", "others") and not self.names_platform:
+        has_no_new_subject = self.core[0].is_("be", "modal") or self.core[0].text == "the same"
+        if has_no_new_subject and not self.has("work", "others") and not self.names_platform:
             self.topic = self.topic or previous.topic
 
     def has(self, *tags: str) -> bool:

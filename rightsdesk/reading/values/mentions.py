@@ -46,6 +46,8 @@ def _continues(tokens: Tokens, last: Mention, single: Mention) -> bool:
         return False
     if has(between, "idle") and not has(between, "including"):  # "Sweden and no other country, Finland being left out"
         return False
+    if at(tokens, single.end).text == "being" and not has(between, "joiner"):  # "Europe, Spain being excepted"
+        return False
     # In "other than TVOD, that is, SVOD and AVOD" and "(other than PPV) and SVOD", the exception is over.
     closes = sum(token.is_(")") - token.is_("(") for token in between) > 0
     turns = closes or has(between, "namely", "joins_after_exception")

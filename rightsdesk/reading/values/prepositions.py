@@ -51,6 +51,8 @@ def _describes(token: Token, moment: Moment) -> bool:
         return True
     if moment.kind == "length":
         return False
+    if token.is_("rights") and moment.kind in ("start", "end"):  # "after your licence ends"
+        return True
     return token.is_(*POSSESSED, "label", "first", "last", "exclusive") or (moment.kind == "event" and not token.tags)
 
 

@@ -41,7 +41,11 @@ _CONTENT = _either(
 _LETTER = r"\((?:[a-z]|[ivx]{2,4})\)"  # (b), (iv)
 _NUMBERING = _either(r"\d{1,3}(?:\.\d{1,3}){0,4}[a-z]?", "(?-i:[A-Z]|[IVX]{2,5})")  # 4.2a, B, IV
 _REF = rf"(?:[AB]-)?{_NUMBERING}\b(?:\s?{_LETTER}){{0,3}}"
-_PART = _either(r"(?:sub-?)?(?:clause|section|paragraph|article)s?(?![a-z])", r"(?:cl|para|art|sec)\b\.?", "§§?")
+_PART = _either(
+    rf"(?:(?:sub-?)?(?:clause|section|paragraph|article)|item|special{_GAP}(?:term|condition))s?(?![a-z])",
+    r"(?:cl|para|art|sec)\b\.?",
+    "§§?",
+)
 _LIMB = r"\([a-z]{1,4}\)"
 _MORE_REFS = rf"(?:(?:,|{_GAP}(?:and|or|to)){_GAP}(?=\d+\.\d){_REF}){{0,9}}"
 _MORE_LIMBS = rf"(?:(?:,|{_GAP}(?:and|or)){_GAP}{_LIMB}){{0,9}}"
@@ -63,7 +67,8 @@ _INVISIBLE_OR_ACCENT = r"[\u00ad\u200b-\u200d\u2060\ufeff\u0300-\u036f]"
 _HYPHENS = r"\u2010\u2011-"
 
 # Most words can begin no shape, and trying for those first makes long contracts quick.
-_SHAPE_OPENINGS = (*MONTHS, *ORDINALS, *_ATTACHMENTS, "ep", "season", "series", "sub", "cl", "sec", "para", "art", "xx")
+_PART_OPENINGS = ("sub", "cl", "sec", "para", "art", "item", "special")
+_SHAPE_OPENINGS = (*MONTHS, *ORDINALS, *_ATTACHMENTS, *_PART_OPENINGS, "ep", "season", "series", "xx")
 
 _SHAPES = {
     "plain_word": rf"(?!{_either(*_SHAPE_OPENINGS)})[a-z]{{2,}}+(?![^\s,;:.)-])",

@@ -29,7 +29,8 @@ def forbids_showing(statement: Statement) -> bool:
         return has_tag("work", "label") or (not statement.topic and _implies_the_title(statement))
     if statement.has_all("starts", "label") and statement.continues_sentence and statement.outruns_window:
         return not statement.topic  # "... but no AVOD run may start before June"
-    return has_tag("label", "others") and _is_memo_ban(statement)
+    shuts_others_out = has_tag("others") and (has_tag("work") or statement.unknown_words < 2)
+    return (has_tag("label") or shuts_others_out) and _is_memo_ban(statement)
 
 
 def _is_too_general(statement: Statement) -> bool:
