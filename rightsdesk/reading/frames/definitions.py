@@ -93,9 +93,13 @@ def _is_open_ended(body: Tokens, members: Members, axis: Axis) -> bool:
 
 def _has_unknown_member(body: Tokens, axis: Axis) -> bool:
     """As in "SVOD and any successor technology": the list goes on with something that is no label."""
-    last = max((index for index, token in enumerate(body) if token.label and token.label.axis is axis), default=None)
-    if last is None:
-        return False
+    labels = [(index, token.label) for index, token in enumerate(body) if token.label and token.label.axis is axis]
+    # The "television" of "Pay TV and any other television service" is no member.
+    exact = [index for index, label in labels if not label.loose]
+    return any(_list_goes_on(body, last) for last in (*exact[-1:], *[index for index, _ in labels[-1:]]))
+
+
+def _list_goes_on(body: Tokens, last: int) -> bool:
     if has(body[last:], "joiner") and has(body[last:], "permission") and has(body[last:], "licensee", "licensor"):
         return True  # "and such services as Licensee may name"
     joiner = skip(body, last + 1, "label_padding", ",", ")")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rightsdesk.reading.naming.entry import CUES, Entry
 from rightsdesk.reading.naming.names import defining_verb, is_quoted, value_follows
 from rightsdesk.reading.sentences.segment import is_lower_case
-from rightsdesk.reading.words.tokens import Token, Tokens, after, at, find, find_all, has, skip
+from rightsdesk.reading.words.tokens import Token, Tokens, after, at, before, find, find_all, has, skip
 
 __all__ = ["Entry", "goes_on_defining", "stated_definitions"]
 
@@ -19,7 +19,7 @@ _LONGEST_LOOSE_DEFINITION = 60
 def stated_definitions(sentence: Tokens, uses: Mapping[str, int]) -> tuple[list[Entry], Tokens]:
     """The definitions that a sentence makes with a verb, and the sentence again if it does more than define."""
     heads = [index for index in find_all(sentence, "defined") if _defines(sentence, index, uses)]
-    heads = [index for index in heads if is_quoted(sentence[index])] or heads[:1] or _loosely_defined(sentence)
+    heads = [index for index in heads if is_quoted(sentence[index])] or _unquoted_heads(sentence, heads)
     if not heads:
         return [], sentence
     first = sentence[heads[0]]
@@ -42,6 +42,17 @@ def goes_on_defining(sentence: Tokens) -> bool:
         return False
     lists = has(sentence, "means", "covers", "exclude", "adds") and has(sentence, "label")
     return lists and not has(sentence, *_SIDES, *_BASES, "quantity", "rights")
+
+
+def _unquoted_heads(sentence: Tokens, names: list[int]) -> list[int]:
+    """The first name, and any that opens a limb of its own: "(a) East means ...; and (b) West means"."""
+    later = [
+        index
+        for index in names[1:]
+        if before(sentence, index, "article", "joiner").is_("limb", ";")
+        and after(sentence, index, "modal").is_("means")
+    ]
+    return [*names[:1], *later] or _loosely_defined(sentence)
 
 
 def _entry(whole: Tokens, head: int, inline: bool) -> Entry:

@@ -54,6 +54,8 @@ def unquoted_names(sentence: Tokens, caseless: bool) -> Iterator[Words]:
 
 def _subject(sentence: Tokens, verb: int, caseless: bool) -> Tokens:
     last = skip(sentence, verb - 1, *_BEFORE_A_VERB, step=-1)
+    if at(sentence, last).text == "where" and last < verb - 1:  # "Where this Agreement refers to"
+        return ()
     while at(sentence, last).is_("label_padding") and not _is_in_name(sentence[last], caseless):
         last = skip(sentence, last - 1, *_BEFORE_A_VERB, step=-1)
     start = end = last + 1

@@ -38,10 +38,22 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
                 roles.setdefault(_key(giver), "licensor")
                 roles.setdefault(_key(taker), "licensee")
         if "label" in tags and tags & _BASES and tags.isdisjoint({"negation", "others"}):
+            if holder := _future_holder(sentence, caseless):
+                roles.setdefault(_key(holder), "licensee")
             named = {_key(token): token for i, token in enumerate(sentence) if _may_be_party(sentence, i, caseless)}
             pairs += [list(named.values())] if len(named) == 2 else []
     _complete_pairs(roles, pairs)
     return _usual_roles(roles, present) | roles
+
+
+def _future_holder(sentence: Tokens, caseless: bool) -> Token | None:
+    """As in "Distributor will have the exclusive right to exploit", where no giver is named."""
+    for index in find_all(sentence, "usually_licensee"):
+        words = sentence[index + 1 : index + 9]
+        will_have = at(words, 0).text in ("shall", "will") and at(words, 1).text in ("have", "enjoy")
+        if will_have and has(words, *_BASES) and has(words, "exploit") and _is_party(sentence, index, caseless):
+            return sentence[index]
+    return None
 
 
 def _complete_pairs(roles: dict[str, Role], pairs: list[list[Token]]) -> None:

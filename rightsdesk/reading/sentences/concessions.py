@@ -1,7 +1,8 @@
 """Drops what only sets the scene, as in "Although this licence is non-exclusive,"."""
 
+from rightsdesk.reading.sentences.pronouns import with_pronouns_resolved
 from rightsdesk.reading.sentences.verbs import VERBS, is_finite
-from rightsdesk.reading.words.tokens import Tokens, at, find, has
+from rightsdesk.reading.words.tokens import PARTIES, Token, Tokens, at, find, has, skip
 
 _REACH = 60
 
@@ -11,17 +12,26 @@ def without_concessions(tokens: Tokens) -> Tokens:
     index = find(tokens, "concession")
     if index is None:
         return tokens
-    kept = list(tokens[:index])
+    kept, dropped = list(tokens[:index]), list[Token]()
     while index < len(tokens):
         token = tokens[index]
         if token.is_("concession") and (end := _concession_end(tokens, index)):
+            dropped += tokens[index + 1 : end]
             index = end
         elif token.text in ("although", "though", "even though") and has(kept[-_REACH:], "modal", "be", *VERBS):
             kept.append(token.retagged("proviso"))
         else:
             kept.append(token)
         index += 1
-    return kept
+    return with_pronouns_resolved(_with_party(kept, dropped), dropped, follows_permission=False) if kept else kept
+
+
+def _with_party(tokens: Tokens, dropped: Tokens) -> Tokens:
+    """In "Although Licensee keeps AVOD, it must not", it is the licensee."""
+    party = at(dropped, skip(dropped, 0, "article"))
+    if tokens[0].text != "it" or not party.is_(*PARTIES) or has(dropped[:3], "possessive"):
+        return tokens
+    return [tokens[0].retagged(*party.tags), *tokens[1:]]
 
 
 def _concession_end(tokens: Tokens, index: int) -> int | None:

@@ -34,6 +34,13 @@ def subject_of(tokens: Tokens, cue: int) -> Role:
     return "" if has(tokens[cue:], "others", "licensor") else role_of(tokens[named[0]])
 
 
+def _inverted_subject(tokens: Tokens, cue: int) -> int | None:
+    """As in "at no time during the Term shall Licensor"."""
+    modal = find(tokens, "modal", start=cue)
+    party = None if modal is None else skip(tokens, modal + 1, "article")
+    return party if party is not None and role_of(at(tokens, party)) else None
+
+
 def _role_after_colon(tokens: Tokens, cue: int) -> Role:
     """As in "Each party will refrain as follows: Distributor, from"."""
     colon = find(tokens, ":", start=cue)
@@ -43,6 +50,8 @@ def _role_after_colon(tokens: Tokens, cue: int) -> Role:
 def _role_after_verb(tokens: Tokens, cue: int) -> Role:
     """As in "neither party", "nor shall Licensor" and "it shall not be open to Licensor"."""
     index = skip(tokens, cue + 1, "modal", "article", "be", "permission", "adverb")
+    if not role_of(at(tokens, index)) and (party := _inverted_subject(tokens, cue)) is not None:
+        index = party
     return (
         "" if at(tokens, cue).is_("others") or at(tokens, index + 1).is_("possessive") else role_of(at(tokens, index))
     )

@@ -49,6 +49,10 @@ def _divided(tokens: Tokens) -> Iterator[Piece]:
             if piece or not opener.is_("proviso"):
                 opener = token
             start, has_verb = index + 1, False
+        elif has_verb and (party := _party_who_promises(tokens, index)) is not None:
+            yield Piece(_trimmed(tokens[start:index]), opener)
+            tokens = [*tokens[:index], token.retagged(*party.tags), *tokens[index + 1 :]]
+            start, opener, has_verb = index, token, False
         elif index == start and "proviso" in tags:
             start, opener = index + 1, token
         elif token.text == "that" and before(tokens, index, "adverb", "article", "preposition", *PARTIES).is_("modal"):
@@ -57,6 +61,14 @@ def _divided(tokens: Tokens) -> Iterator[Piece]:
             has_verb = "exclude" in tags or "holdback" in tags or is_finite(token)
     if piece := _trimmed(tokens[start:]):
         yield Piece(piece, opener)
+
+
+def _party_who_promises(tokens: Tokens, index: int) -> Token | None:
+    """As in "reserved to Licensor, who shall not"."""
+    if tokens[index].text not in ("who", "which") or not at(tokens, index + 1).is_("modal"):
+        return None
+    party = before(tokens, index, ",")
+    return party if party.is_(*PARTIES) and has(tokens[index + 2 : index + 5], "negation", "restrain") else None
 
 
 def _divides(tokens: Tokens, index: int, has_verb: bool) -> bool:

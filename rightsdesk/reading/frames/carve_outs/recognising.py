@@ -3,6 +3,7 @@
 from rightsdesk.reading.frames.carve_outs.cut import CutKind
 from rightsdesk.reading.frames.carve_outs.withholding import denies, excludes, reserves
 from rightsdesk.reading.frames.holdbacks.recognising import permits_part_of_the_time
+from rightsdesk.reading.frames.holdbacks.showing import bars_reserved_rights
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import Token, at, has, skip
 
@@ -14,7 +15,7 @@ def kind_of_cut(statement: Statement) -> CutKind | None:
     """None when the statement takes nothing out of the grant."""
     if not statement.has(*_CUES, "excused", "exclusivity", "shared"):
         return None
-    if _is_about_something_else(statement) or permits_part_of_the_time(statement):
+    if _is_about_something_else(statement) or permits_part_of_the_time(statement) or bars_reserved_rights(statement):
         return None
     if statement.stance.forbids and statement.has("others") and statement.outruns_window:
         return None  # To keep others out for a time is a holdback, whatever else the sentence mentions.

@@ -8,7 +8,7 @@ from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import EDGE, Token, Tokens, at, find_all, has, skip, spans_of
 from rightsdesk.rights.grant import Clause
-from rightsdesk.rights.periods import ANY_TIME
+from rightsdesk.rights.periods import ANY_TIME, WHOLE_WINDOW
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback, Span, Term
 
@@ -45,6 +45,9 @@ def _settle(cut: Cut, account: Account) -> None:
     elif cut.kind is CutKind.LIKELY_GRANT:
         reason = "It is not clear whether the licensee keeps these rights without exclusivity."
         account.doubt(span, reason, _terms(cut, True, spans), replaces=stated)
+    if any(map(_may_hold_back, cut.statements)):
+        held = tuple(Holdback(row.cells, (ANY_TIME if cut.has("holdback") else WHOLE_WINDOW,)) for row in cut.rows)
+        account.doubt(span, "These rights may be kept from everyone, and not just from the licensee.", held)
     if axes := open_axes(tokens):
         wider = tuple(CarveOut(Cells(*(None if a in axes else row.labels.get(a) for a in Axis))) for row in cut.rows)
         account.doubt(span, "This carve-out does not list all that it takes out.", wider, (), replaces=stated)
@@ -62,6 +65,14 @@ def _is_for_a_time(statement: Statement) -> bool:
     return statement.turns_on_event or any(
         token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core
     )
+
+
+def _may_hold_back(statement: Statement) -> bool:
+    """As in "reserved, subject to a holdback" and "not authorised during the Term"."""
+    if statement.has("holdback"):
+        return not (statement.stance.frees or statement.has("negation", "away"))
+    bars_showing = statement.has_all("negation", "exploit") and bool(statement.timings)
+    return bars_showing and not statement.has("licensee", "agreement", "exclusive", "covers")
 
 
 def _as_holdback(cut: Cut) -> list[tuple[Term, ...]]:

@@ -79,7 +79,8 @@ def _none_is_granted(statement: Statement, negation: int, verb: int) -> bool:
     rights_are_subject = not statement.subject(negation) and has(core[:negation], "rights")
     is_passive = rights_are_subject and at(core, verb).is_("authorize", "grant", "permission")
     if is_passive or _is_to_licensee(statement, negation):
-        return not (has_tag("others") and is_promise)
+        is_for_the_term = bool(statement.timings) and not has_tag("licensee", "agreement")
+        return not (is_promise and (has_tag("others") or is_for_the_term))
     if has_tag("others"):
         return False
     this_licence = has_tag("agreement") or any(token.text in ("hereunder", "hereby", "herein") for token in core)
@@ -91,7 +92,9 @@ def _is_promised(statement: Statement, negation: int, verb: int) -> bool:
     """As in "shall not grant" and "no licence will be granted"."""
     core = statement.core
     start = 0 if statement.subject(negation) == "licensor" else max(0, negation - 2)
-    is_future = any(token.text in _FUTURE for token in core[start : verb + 1])
+    # The verb comes late in "at no time during the Term shall Licensor".
+    end = max(verb, statement.find("modal", start=negation) or 0) if negation == 0 else verb
+    is_future = any(token.text in _FUTURE for token in core[start : end + 1])
     return is_future or (core[negation].text == "no" and has(core[negation:], "modal"))
 
 

@@ -8,6 +8,7 @@ from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.frames.harmless import BINDS_LICENSEE
 from rightsdesk.reading.frames.holdbacks.extent import Extent, extent_of
 from rightsdesk.reading.frames.holdbacks.promise import Promise
+from rightsdesk.reading.frames.holdbacks.reserved import on_reserved_cells
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.rows import Values
 from rightsdesk.reading.values.timing import base_in
@@ -29,6 +30,12 @@ def settle_promises(drafts: Drafts, vocabulary: Vocabulary) -> None:
             if not promise.is_timed and all(map(_looks_back, promise.statements)):
                 drafts.account.harmless(spans[0], "It is a warranty about the past.")
                 continue
+            reserved = None if promise.by_licensee else on_reserved_cells(promise, values, drafts)
+            if reserved and reserved.is_certain:
+                values = reserved.values
+            elif reserved:
+                possible = extent_of(promise, reserved.values, spans, vocabulary).possible
+                drafts.account.doubt(spans[0], "This holdback may cover rights that are reserved.", tuple(possible))
             record = _record_licensees if promise.by_licensee else _record_licensors
             record(promise, values, extent_of(promise, values, spans, vocabulary), spans[0], drafts.account)
 

@@ -1,5 +1,7 @@
 """Whether what a statement forbids is showing the title, and not assigning, advertising or disclosing."""
 
+from itertools import pairwise
+
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import has
 
@@ -12,7 +14,7 @@ _REACH = 20
 
 def forbids_showing(statement: Statement) -> bool:
     has_tag = statement.has
-    names_its_object = has_tag("label", "work", "others")
+    names_its_object = has_tag("label", "work", "others") or bars_reserved_rights(statement)
     if not names_its_object and (statement.topic or not has_tag("holdback", *_ACTS)):
         return False
     if has_tag("conflicting") and not statement.outruns_window:
@@ -31,6 +33,18 @@ def forbids_showing(statement: Statement) -> bool:
         return not statement.topic  # "... but no AVOD run may start before June"
     shuts_others_out = has_tag("others") and (has_tag("work") or statement.unknown_words < 2)
     return (has_tag("label") or shuts_others_out) and _is_memo_ban(statement)
+
+
+def bars_reserved_rights(statement: Statement) -> bool:
+    """As in "shall not exercise the reserved rights", which reserves nothing itself."""
+    index = statement.find("reserve", "exclude")
+    if index is None or not statement.stance.forbids or not statement.has(*_ACTS, "holdback"):
+        return False
+    is_adjective = statement.core[index].text.endswith(("ed", "held")) and not statement.before(index).is_("be")
+    if statement.before(index).is_("article"):
+        return is_adjective and not statement.has("licensee")
+    follows_rights = statement.before(index, "adverb").is_("rights", "platform_noun", "territory_noun")
+    return is_adjective and follows_rights and has(statement.core[statement.stance.cue : index], *_ACTS)
 
 
 def _is_too_general(statement: Statement) -> bool:
@@ -58,6 +72,11 @@ def _implies_the_title(statement: Statement) -> bool:
     """As in "shall not license others" and "Licensor shall not exploit them"."""
     licensors_rights = statement.has("rights", "pronoun") and statement.has("licensor")
     is_tied = licensors_rights or statement.continues_sentence
+    act = statement.find(*_ACTS) or 0
+    lead = statement.leading_up_to(act, 3)
+    is_a_thing = len(lead) == 3 and any(not verb.tags and word.text in ("a", "an") for verb, word in pairwise(lead))
+    if is_a_thing and not statement.has("others"):
+        return False  # "shall not issue a joint release"
     return statement.has("others", "quantity") or is_tied or statement.outruns_window
 
 
@@ -65,7 +84,9 @@ def _governs_an_act(statement: Statement) -> bool:
     """What is forbidden is the next verb. In "no waiver binds a party unless it consents", that isn't showing."""
     core, cue = statement.core, statement.stance.cue
     if core[cue].is_("restrain", "keep", "away", "exclude"):
-        return has(core[max(0, cue - _REACH) : cue + _REACH], "work", "label") and not has(core[:cue], "condition")
+        near = core[max(0, cue - _REACH) : cue + _REACH]
+        points_back = statement.previous is not None and has(near, "pronoun", "those_rights") and has(near, *_ACTS)
+        return (has(near, "work", "label") or points_back) and not has(core[:cue], "condition")
     end_of_aside = statement.find(",", start=cue + 2) if statement.after(cue).is_(",") else None
     if end_of_aside and not has(core[cue:end_of_aside], *_ACTS):
         cue = end_of_aside
