@@ -7,7 +7,7 @@ from rightsdesk.reading.frames.draft import Draft
 from rightsdesk.reading.frames.leftovers import doubt_widely
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import has
-from rightsdesk.rights.terms import CarveOut, Cells
+from rightsdesk.rights.terms import CarveOut, Cells, Enlargement
 
 _POINTERS = ("reference", "holdback", "restriction", "this_clause", "exclude")
 _PARTS_OF_A_GRANT = ("holdback", "exclusive", "non_exclusive", "label", "window", "end_date", "start_date")
@@ -15,6 +15,10 @@ _PARTS_OF_A_GRANT = ("holdback", "exclusive", "non_exclusive", "label", "window"
 
 def read_amendment(statement: Statement, earlier: Sequence[Draft], account: Account) -> bool:
     """False when the statement changes nothing that matters."""
+    if _shortens_reserved_list(statement):
+        given_up = tuple(Enlargement(row.cells, exclusive=True) for row in statement.values.rows)
+        account.doubt(statement.span, "Rights that were reserved may have passed to the licensee.", given_up)
+        return True
     change = statement.find("change")
     if change is None or _rules_changes_out(statement, change):
         return False
@@ -30,6 +34,15 @@ def read_amendment(statement: Statement, earlier: Sequence[Draft], account: Acco
         doubt_widely(statement, account, reason)
         account.doubt(statement.span, reason, (CarveOut(Cells()),))
     return True
+
+
+def _shortens_reserved_list(statement: Statement) -> bool:
+    """As in "Airline is deleted from the Reserved Rights"."""
+    cue = statement.find("exclude")
+    if cue is None or statement.after(cue).text != "from" or not statement.has("label"):
+        return False
+    source = statement.after(cue + 1, "article")
+    return source.text.startswith(("reserv", "exclu", "retained")) and not source.is_("exclusive")
 
 
 def _rules_changes_out(statement: Statement, change: int) -> bool:

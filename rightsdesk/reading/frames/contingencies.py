@@ -4,7 +4,7 @@ from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.cells import ANYTHING
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.moments import moments
-from rightsdesk.reading.words.tokens import has, skip
+from rightsdesk.reading.words.tokens import Tokens, at, find_all, has, skip
 from rightsdesk.rights.periods import ANY_TIME, END, NO_END, START, Period, Point
 from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, Term
 
@@ -18,7 +18,7 @@ def read_contingency(statement: Statement, account: Account) -> bool:
     """False when the statement holds none."""
     if _moves_window(statement):
         account.doubt(statement.span, "The licence period may move.", (Enlargement(window=ANY_TIME),))
-    elif _may_keep_longer(statement):
+    elif _may_keep_longer(statement) or _may_run_on(statement):
         account.doubt(statement.span, _RENEWAL, (Enlargement(window=Period(START, NO_END)),))
     elif _may_claim_more(statement):
         account.doubt(statement.span, _OPTION, _taken_up(statement))
@@ -60,6 +60,27 @@ def _may_keep_longer(statement: Statement) -> bool:
     keeps = statement.after(may, "adverb", "idle").is_("keep", "have")
     kept = statement.after(skip(statement.core, may + 1, "adverb", "idle"), "article")
     return keeps and kept.is_("work", "rights") and statement.subject(may) == "licensee"
+
+
+def _may_run_on(statement: Statement) -> bool:
+    """As in "the Term continues until recoupment" and "a day is added to the Term", whatever else it is about."""
+    core = statement.core
+    for index in find_all(core, "window", "end_date", "rights"):
+        lead = skip(core, index - 1, "article", "possessive", "licensee", "exclusive", "time_padding", step=-1)
+        if _is_added_to(core, lead) and core[index].is_(*_WINDOW) and statement.has("quantity", "time_padding"):
+            return True
+        is_subject = not at(core, lead).is_("during", "condition", "preposition", "after", "before", "until")
+        is_licence = core[index].is_(*_WINDOW) or statement.before(index).is_("exclusive")
+        goes_on = statement.after(index, "modal", "adverb", "be").is_("continues")
+        hangs = statement.condition is not None or (statement.has("until") and not statement.has("date", "quantity"))
+        if is_subject and is_licence and goes_on and hangs:
+            return True
+    return False
+
+
+def _is_added_to(core: Tokens, link: int) -> bool:
+    words = [token.text for token in core[max(0, link - 4) : link + 1]]
+    return " ".join(words).endswith(("added to", "added to the end of", "added on to"))
 
 
 def _may_claim_more(statement: Statement) -> bool:

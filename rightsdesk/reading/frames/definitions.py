@@ -10,7 +10,7 @@ from rightsdesk.reading.frames.members import Members, Names, members_of
 from rightsdesk.reading.naming.defining import Entry
 from rightsdesk.reading.naming.glossary import Glossary
 from rightsdesk.reading.values.mentions import mentions
-from rightsdesk.reading.words.tokens import Tokens, at, has, skip, spans_of
+from rightsdesk.reading.words.tokens import Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import OWN, CarveOut, Cells, Definition, GrantWording, Labels, Span
@@ -78,6 +78,9 @@ def _other_senses(definition: Definition, members: Members, body: Tokens, leaf: 
     if unsure := _after_unknown_words(body, axis, members.included):
         why = f'The desk could not tell whether "{name}" takes in all that it lists.'
         return _OtherSenses(why, [Labels(labels.include, labels.exclude + unsure)])
+    if unsure := _loosely_left_out(body, axis, members.excluded):
+        why = f'The desk could not tell whether "{name}" leaves out all that it seems to.'
+        return _OtherSenses(why, [Labels(labels.include + unsure, tuple(n for n in labels.exclude if n not in unsure))])
     if axis is Axis.PLATFORM and (described := _described_platforms(members, leaf)):
         why = f'The definition of "{name}" describes platforms instead of naming them.'
         return _OtherSenses(why, [Labels(labels.include + described, labels.exclude)])
@@ -124,6 +127,15 @@ def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
         ):
             return second.names
     return ()
+
+
+def _loosely_left_out(body: Tokens, axis: Axis, excluded: Names) -> Names:
+    """In "no distinction is drawn between PPV and", the "no" is too far from the label to be sure of."""
+    cue = find(body, "negation", "except", "exclude")
+    first = next((m for m in mentions(body) if m.axis is axis and m.names[0] in excluded), None)
+    if cue is None or first is None or sum(not token.tags for token in body[cue : first.start]) < 2:
+        return ()
+    return excluded
 
 
 def _described_platforms(members: Members, leaf: str) -> Names:

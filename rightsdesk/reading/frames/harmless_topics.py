@@ -2,6 +2,7 @@
 
 from rightsdesk.reading.sentences.statement import Statement, has_platform
 from rightsdesk.reading.words.tokens import Tokens, find, has
+from rightsdesk.rights.scope import Axis
 
 
 def is_only_about_its_topic(statement: Statement) -> bool:
@@ -13,7 +14,7 @@ def is_only_about_its_topic(statement: Statement) -> bool:
             return obliges_or_permits_licensee(statement)
         if has(opening, "work") and has(opening, "others"):
             return statement.first_subject == "licensee"
-    return not (_times_other_deals(statement) or _starves_rivals(statement))
+    return not (_times_other_deals(statement) or _starves_rivals(statement) or _bars_a_platform(statement))
 
 
 def takes_from_grant(statement: Statement) -> bool:
@@ -52,6 +53,8 @@ def _stakes_exclusivity(statement: Statement) -> bool:
     if is_at_stake and (statement.condition or statement.has("label", "window", "work")):
         return True
     exclusive = statement.find("exclusive")
+    if exclusive is not None and statement.after(exclusive).is_("rights") and statement.has_all("label", "covers"):
+        return True  # "a French version, to which its exclusive rights apply"
     return exclusive is not None and has(statement.leading_up_to(exclusive, 3), "rights", "work", "window")
 
 
@@ -78,6 +81,14 @@ def _times_other_deals(statement: Statement) -> bool:
     is_timed = statement.has("quantity", "date")
     names_deal = statement.has_all("others", "work", "label") or (statement.has("consent") and statement.names_platform)
     return names_deal and is_timed and statement.first_subject != "licensee"
+
+
+def _bars_a_platform(statement: Statement) -> bool:
+    """As in "any version that Licensor commissions is withheld from Free TV for a year"."""
+    bar = statement.find("restrain", "away")
+    if bar is None or not statement.outruns_window or statement.first_subject == "licensee":
+        return False
+    return statement.after(bar, "preposition", "pronoun", "article", "licensor").names(Axis.PLATFORM)
 
 
 def _starves_rivals(statement: Statement) -> bool:

@@ -48,6 +48,8 @@ def _left_out(body: Tokens, named: list[Mention]) -> list[bool]:
         depth += token.is_("(") - token.is_(")")
         if index in inside:
             listed |= out
+        elif listed and out and (token.text == "but not" or _is_defining_verb(body, index)):
+            out = listed = False  # "excludes SVOD but not AVOD", or ", which excludes PPV, comprises"
         elif token.is_("except", "exclude", "negation"):
             out, opened_at, listed = True, depth, False
         elif depth < opened_at or token.is_("proviso") or _ends_list(body, index):
@@ -56,6 +58,11 @@ def _left_out(body: Tokens, named: list[Mention]) -> list[bool]:
             out = False
         flags.append(out)
     return flags
+
+
+def _is_defining_verb(body: Tokens, index: int) -> bool:
+    is_verb = body[index].is_("means", "covers") and body[index].text.endswith("s")
+    return is_verb and at(body, index - 1).is_(",", "joiner", ")")
 
 
 def _ends_list(body: Tokens, index: int) -> bool:
@@ -75,7 +82,8 @@ def _is_said_to_be_out(body: Tokens, mention: Mention) -> bool:
     rest_of_list = ("label", "joiner", ",", "article") if _opens_once_clause(body, start) else ()
     verb_at = skip(body, aside + 1 if aside else end, "label_padding", "modal", "be", "adverb", *rest_of_list)
     verb = at(body, verb_at)
-    is_subject = has(body[end:verb_at], "be", "modal") or (verb.is_("exclude") and " " in verb.text)
+    is_remark = verb.text in ("excluded", "excepted") and at(body, verb_at + 1).is_(")", "joiner", "edge", ",", ";")
+    is_subject = has(body[end:verb_at], "be", "modal") or (verb.is_("exclude") and " " in verb.text) or is_remark
     if not (is_subject and verb.is_("exclude", "negation")):
         return False
     starts_afresh = bool(rest_of_list) or has(body[max(0, start - 3) : start], *_FRESH_STARTS)

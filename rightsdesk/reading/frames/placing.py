@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.amendments import read_amendment
-from rightsdesk.reading.frames.carve_outs.follow_ups import limit_cut, qualify_cut
+from rightsdesk.reading.frames.carve_outs.follow_ups import limit_cut, offers_them_to_licensee, qualify_cut
 from rightsdesk.reading.frames.carve_outs.placing import place_cut
 from rightsdesk.reading.frames.carve_outs.settling import settle_cuts
 from rightsdesk.reading.frames.contingencies import read_contingency
@@ -55,6 +55,8 @@ class Frames:
         drafts = self._drafts
         named = drafts.clauses_named_by(statement)
         promises, cuts = drafts.promises_before(statement, named), drafts.cuts_before(statement, named)
+        if cuts and offers_them_to_licensee(statement):
+            cuts[-1].may_pass = True
         return (
             read_amendment(statement, [*promises, *cuts], self._account)
             or qualify_promise(statement, promises, drafts)

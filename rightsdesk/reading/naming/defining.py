@@ -13,6 +13,7 @@ _SIDES = ("licensor", "licensee")
 _BASES = ("exclusive", "non_exclusive")
 _OPERATIVE = ("quantity", "date", "window", *_BASES, "others", "holdback", "restrain", "reserve", "option")
 _MEMO_MARKS = (":", "-")
+_WORDS_FOR_A_NAME = ("term", "expression", "definition", "phrase")
 _LONGEST_LOOSE_DEFINITION = 60
 
 
@@ -38,7 +39,11 @@ def goes_on_defining(sentence: Tokens) -> bool:
     subject = skip(sentence, 0, "idle", ",", ":", "adverb")
     is_pronoun = at(sentence, subject).text in ("it", "this", "that", "they")
     is_pronoun |= at(sentence, subject).is_("label") and sentence[-1].text == "it"  # "France is not part of it"
-    if not is_pronoun and at(sentence, subject + 1).text not in ("term", "expression", "definition", "phrase"):
+    points_back = at(sentence, len(sentence) - 2).text in ("that", "this")
+    ends_in_its_name = points_back and sentence[-1].text in _WORDS_FOR_A_NAME
+    if ends_in_its_name and has(sentence, "label") and not has(sentence, *_SIDES, "exploit", "authorize", "quantity"):
+        return True
+    if not is_pronoun and at(sentence, subject + 1).text not in _WORDS_FOR_A_NAME:
         return False
     lists = has(sentence, "means", "covers", "exclude", "adds") and has(sentence, "label")
     return lists and not has(sentence, *_SIDES, *_BASES, "quantity", "rights")
@@ -50,7 +55,7 @@ def _unquoted_heads(sentence: Tokens, names: list[int]) -> list[int]:
         index
         for index in names[1:]
         if before(sentence, index, "article", "joiner").is_("limb", ";")
-        and after(sentence, index, "modal").is_("means")
+        and after(sentence, index, "modal").is_("means", "be")
     ]
     return [*names[:1], *later] or _loosely_defined(sentence)
 

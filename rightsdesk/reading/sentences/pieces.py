@@ -48,7 +48,7 @@ def _divided(tokens: Tokens) -> Iterator[Piece]:
                 yield Piece(piece, opener)
             if piece or not opener.is_("proviso"):
                 opener = token
-            start, has_verb = index + 1, False
+            start, has_verb = index + (token.text != "nor"), False
         elif has_verb and (party := _party_who_promises(tokens, index)) is not None:
             yield Piece(_trimmed(tokens[start:index]), opener)
             tokens = [*tokens[:index], token.retagged(*party.tags), *tokens[index + 1 :]]

@@ -18,7 +18,9 @@ def with_pronouns_resolved(tokens: Tokens, earlier: Tokens, *, follows_permissio
         if has(tokens, "negation", "restrain", "holdback") and has(tokens, "exploit", "authorize"):
             for axis in (Axis.PLATFORM, Axis.LANGUAGE, Axis.TERRITORY):
                 tokens = _with_labels(tokens, earlier, "those_rights", axis)
-    if tokens[0].text in ("it", "this", "that", "they") and not at(tokens, 1).is_("window", "rights", "label", "work"):
+    is_pronoun = tokens[0].text in ("it", "this", "that", "they")
+    goes_on = tokens[0].is_("modal", "continues") and has(tokens[:4], "continues")  # "..., and shall continue for"
+    if goes_on or (is_pronoun and not at(tokens, 1).is_("window", "rights", "label", "work")):
         tokens = [*_thing_spoken_of(earlier, tokens[0]), *tokens]
     return tokens
 

@@ -6,6 +6,7 @@ from rightsdesk.reading.sentences.conditions import condition_in
 from rightsdesk.reading.sentences.lazy import lazy
 from rightsdesk.reading.sentences.parties import Role, subject_of
 from rightsdesk.reading.sentences.pronouns import with_pronouns_resolved
+from rightsdesk.reading.sentences.rewording import reworded
 from rightsdesk.reading.sentences.stance import NEUTRAL, STANCE_WORDS, Stance, stance_of
 from rightsdesk.reading.sentences.topics import core_of, topic_of
 from rightsdesk.reading.values.rows import Values, values_in
@@ -39,7 +40,7 @@ class Statement:
         if previous:
             follows_permission = self.continues_sentence and previous.has("permission")
             tokens = with_pronouns_resolved(tokens, previous.tokens, follows_permission=follows_permission)
-        self.tokens: Tokens = _without_supposition(tokens)
+        self.tokens: Tokens = reworded(tokens)
         self.core: Tokens = core_of(self.tokens)
         """The tokens, with those that belong to a harmless topic set aside."""
         self.tags: frozenset[str] = frozenset().union(*[token.tags for token in self.core])
@@ -57,7 +58,7 @@ class Statement:
             self._lent_subject = previous.first_subject
         if not self.continues_sentence:
             return
-        if self.sentence[0].is_("condition"):
+        if self.sentence[0].is_("condition") or self.sentence[0].text in ("should", "were"):
             self.condition = self.condition or previous.condition
         has_no_new_subject = self.core[0].is_("be", "modal") or self.core[0].text == "the same"
         if has_no_new_subject and not self.has("work", "others") and not self.names_platform:
@@ -157,11 +158,3 @@ class Statement:
 
 def has_platform(tokens: Tokens) -> bool:
     return any(token.label and token.label.axis is Axis.PLATFORM for token in tokens)
-
-
-def _without_supposition(tokens: Tokens) -> Tokens:
-    """In "for 90 days, as if the Term had not expired", the last part denies nothing."""
-    index = find(tokens, "as_if")
-    if index is None or not has(tokens[:index], "quantity", "date") or has(tokens[index:], "label", "exclusive"):
-        return tokens
-    return tokens[:index]

@@ -51,5 +51,5 @@ class Moment:
         """The midnight at which something that runs up to this moment stops."""
         if self.kind == "date":
             return Point("on" if self.relation == "before" or self.shift < 0 else "through", day=self.day)
-        window = self.whole.ends if self.word == "through" else self.whole.begins
+        window = self.whole.ends if self.word.endswith(("through", "after")) else self.whole.begins
         return {"start": self.whole.begins, "end": self.whole.ends, "never": NO_END, "window": window}.get(self.kind)

@@ -29,6 +29,8 @@ class CutKind(IntEnum):
 class Cut(Draft):
     kind: CutKind
     rows: list[Row]
+    may_pass: bool = False
+    """The licensee may come to hold these cells, whether or not the summary lists them."""
 
     def has_same_cells(self, rows: list[Row]) -> bool:
         return len(self.rows) == len(rows) and all(a.labels == b.labels for a, b in zip(self.rows, rows, strict=True))

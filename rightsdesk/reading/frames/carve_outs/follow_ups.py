@@ -33,6 +33,16 @@ def limit_cut(statement: Statement, cuts: list[Cut], account: Account) -> bool:
     return True
 
 
+def offers_them_to_licensee(statement: Statement) -> bool:
+    """As in "they may be acquired by Licensee" and "Licensee has an option over it"."""
+    points_back = statement.has("pronoun", "those_rights", "that_place") and statement.has("licensee")
+    if not points_back or statement.has("negation"):
+        return False
+    may = statement.find("permission")
+    acquires = may is not None and statement.after(may, "be", "adverb", "idle").is_("have")
+    return statement.has("option") or acquires or _may_take_back(statement)
+
+
 def _may_take_back(statement: Statement) -> bool:
     """As in "Licensee may call them back": whatever it may do with them, if that isn't exploiting them."""
     may = statement.find("permission")

@@ -11,6 +11,7 @@ from rightsdesk.reading.frames.harmless import RESTATES_GRANT, RIGHTS_REVERT
 from rightsdesk.reading.frames.harmless_topics import is_only_about_its_topic
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.rows import Values
+from rightsdesk.reading.words.tokens import has
 from rightsdesk.rights.periods import END, NO_END, START, Period
 from rightsdesk.rights.terms import CarveOut, Cells, Holdback
 
@@ -21,6 +22,8 @@ def place_cut(statement: Statement, earlier: list[Cut], drafts: Drafts) -> bool:
     if not kind:
         return False
     values = cut_values(statement)
+    if values.exceptions and _grants_then_excepts(statement):
+        values = Values(values.exceptions, [], [])
     if not values.rows and not earlier and (source := _take_source_of_cells(statement, kind, drafts)):
         values = cut_values(source)
     same = next((cut for cut in reversed(earlier) if not values.rows or cut.has_same_cells(values.rows)), None)
@@ -34,6 +37,13 @@ def place_cut(statement: Statement, earlier: list[Cut], drafts: Drafts) -> bool:
     else:
         return _place_without_cells(statement, kind, drafts)
     return True
+
+
+def _grants_then_excepts(statement: Statement) -> bool:
+    """In "we grant you all media in France apart from AVOD, which we keep", only AVOD is kept."""
+    index = statement.find("except") or 0
+    lead = statement.core[:index]
+    return has(lead, "grant", "have") and not has(lead, "negation", "exclude", "reserve", "non_exclusive", "permission")
 
 
 def _take_source_of_cells(statement: Statement, kind: CutKind, drafts: Drafts) -> Statement | None:

@@ -28,8 +28,8 @@ def excludes(statement: Statement) -> bool:
 
 def _is_grant_or_label(subject: Tokens) -> bool:
     """The subject of "does not include" must be the grant itself, or what is left out of it."""
-    is_known = has(subject, *_THE_GRANT, *_ITS_PARTS) and not has(subject[-3:], "duty")
-    return is_known or all(token.tags for token in subject)
+    is_known = has(subject, *_THE_GRANT, *_ITS_PARTS) or all(token.tags for token in subject)
+    return is_known and not has(subject[-3:], "duty")
 
 
 def denies(statement: Statement) -> bool:
@@ -144,4 +144,4 @@ def _withholds_from_grant(statement: Statement, index: int) -> bool:
     if any(has(source, "rights", "agreement", "licensee") for source in sources):
         return True
     keeps_off = statement.has("others", "away", "work", "that_period") and not statement.has("rights", "permission")
-    return not (keeps_off or statement.timings)
+    return not (keeps_off or statement.timings or statement.has("some_period"))

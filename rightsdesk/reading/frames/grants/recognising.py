@@ -44,7 +44,8 @@ def states_window(statement: Statement) -> bool:
 
 def _grants_nothing(statement: Statement) -> bool:
     is_another_deal = statement.has("existing_deal", "first_showing") and not statement.has(*BASIS)
-    is_supposed = statement.sentence[0].is_("condition") and statement.condition is not None
+    opening = statement.sentence[0]
+    is_supposed = (opening.is_("condition") or opening.text == "should") and statement.condition is not None
     is_supposed |= statement.has("be") and statement.has(*BASIS) and statement.turns_on_event
     return not statement.stance.neutral or is_another_deal or is_supposed or _is_bare_order(statement)
 

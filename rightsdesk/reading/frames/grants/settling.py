@@ -14,14 +14,14 @@ from rightsdesk.rights.terms import OWN, CarveOut, Cells, Enlargement, GrantWord
 def read_grant(statement: Statement, account: Account) -> None:
     values, spans, span = statement.values, statement.spans, statement.span
     window, whole = _window(statement), _is_whole_grant(statement)
+    still_held = statement.has("exclusive") and statement.has("non_exclusive", "shared")
     for row in values.rows:
         labels = {axis: named for axis, named in row.labels.items() if not _is_outside_own(named)}
         wording = GrantWording(Cells(*(labels.get(axis) for axis in Axis)), row.exclusive, window, whole, spans=spans)
         left_out = [Cells().with_labels(axis, Labels(named.exclude)) for axis, named in labels.items() if named.exclude]
         account.read(span, "The grant, in the contract's words.", wording)
-        account.terms += [CarveOut(cells, spans=spans) for cells in left_out]
-    has_both_bases = statement.has_all(*BASIS)
-    account.terms += [CarveOut(r.cells, has_both_bases, spans=spans) for r in values.exceptions if not _names_own(r)]
+        account.terms += [CarveOut(cells, still_held, spans=spans) for cells in left_out]
+    account.terms += [CarveOut(r.cells, still_held, spans=spans) for r in values.exceptions if not _names_own(r)]
     if why := _why_window_is_open(statement):
         account.doubt(span, f"The licence period {why}.", (Enlargement(window=Period(START, NO_END)),))
     condition = statement.condition
@@ -76,6 +76,8 @@ def _why_window_is_open(statement: Statement) -> str:
         return ""
     if statement.has("vague") or (statement.has("until") and not statement.has("date", "quantity")):
         return "has no fixed end"
+    if sum(token.is_("date") for token in statement.core) > 1 and statement.has("continues", "change", "moves"):
+        return "" if len(_own_timings(statement)) == 1 else "is given more than once"
     if not statement.has("event", "blank"):
         return ""  # "On signature", and a bare "for two years", add nothing to the summary's dates.
     return next((timing.why for timing in _own_timings(statement) if _is_undated(timing)), "")

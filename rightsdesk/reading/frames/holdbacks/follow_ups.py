@@ -23,6 +23,8 @@ def qualify_promise(statement: Statement, promises: list[Promise], drafts: Draft
         last.by_licensee = False
         account.read(statement.span, "The licensor makes the same promise.")
         return True
+    if last.by_licensee and statement.has("restriction", "reciprocal") and statement.has("licensor", "both_parties"):
+        last.party_unsure = True
     if _offers_a_choice(statement):
         return _read_choice(statement, last, account)
     if _allows_something(statement):
@@ -40,7 +42,7 @@ def _points_back(statement: Statement) -> bool:
 
 def _binds_licensor_too(statement: Statement, last: Promise) -> bool:
     """As in "nor shall Licensor" and "the same applies to Licensor"."""
-    echoes = statement.opener.is_("negation") or statement.has("restriction", "negation")
+    echoes = statement.has("restriction", "negation", "reciprocal")
     says_no_more = not statement.has("label", "exploit", "authorize", "topic", "quantity", "date")
     return last.by_licensee and statement.has("licensor") and echoes and says_no_more and statement.unknown_words < 2
 
@@ -142,4 +144,4 @@ def _amendment(statement: Statement, earlier: Promise) -> Promise:
             earlier.unless += [row.cells for row in statement.values.rows if row.labels]
         elif not adds_time and any(part.outruns_window for part in earlier.statements):
             earlier.shaky = "Another period may take its place."
-    return Promise([statement], earlier.by_licensee, amends=earlier)
+    return Promise([statement], earlier.by_licensee, amends=earlier, party_unsure=earlier.first.has("guessed"))

@@ -3,7 +3,7 @@
 from rightsdesk.reading.frames.holdbacks.promise import Promise
 from rightsdesk.reading.frames.holdbacks.showing import forbids_showing
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.tokens import find, has
+from rightsdesk.reading.words.tokens import find, find_all, has
 from rightsdesk.rights.periods import WHOLE_WINDOW, Period
 
 
@@ -64,11 +64,22 @@ def _prohibition(statement: Statement) -> Promise:
     if promise.by_licensee and not _is_licensees_own_act(statement, cue):
         # "Licensee is assured that no rival will show it" names the licensee, but binds the other side.
         promise.by_licensee, promise.party_unsure = not statement.has("others", "licensor"), True
+    elif promise.by_licensee and _joins_licensor(statement, cue):
+        promise.party_unsure = True
     speaker = statement.before(cue, "modal", "adverb", "preposition")
     is_unknown_name = not speaker.tags and speaker.printed[:1].isupper()
     if not subject and is_unknown_name and not statement.has("others", "be"):
         promise.shaky = f'The desk could not tell which party "{speaker.printed}" is.'
     return promise
+
+
+def _joins_licensor(statement: Statement, cue: int) -> bool:
+    """As in "Licensee shall refrain from cutting it, and Licensor from licensing it"."""
+    return any(
+        statement.before(index, "article").is_("joiner", ";") and not statement.after(index).is_("possessive")
+        for index in find_all(statement.core, "licensor")
+        if index > cue
+    )
 
 
 def _is_licensees_own_act(statement: Statement, cue: int) -> bool:

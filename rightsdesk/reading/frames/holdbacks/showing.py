@@ -102,7 +102,8 @@ def _has_act(statement: Statement) -> bool:
 
 def _acts_on_topic(statement: Statement, verb: int) -> bool:
     """As in "authorise anyone to advertise" and "allow the trailer to be shown"."""
-    if statement.after(verb, *_WHOM, *_FILLERS).is_("topic"):
+    outlets = () if statement.has("work", "exploit") else ("label", "label_padding")
+    if statement.after(verb, *_WHOM, *_FILLERS, *outlets).is_("topic"):
         return True
     if not statement.before(verb, "adverb", "negation").is_("be"):
         return False
