@@ -17,6 +17,7 @@ from rightsdesk.reading.frames.holdbacks.settling import settle_promises
 from rightsdesk.reading.frames.leftovers import read_leftover
 from rightsdesk.reading.naming.references import References
 from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.quantities import UNITS_BY_SIZE
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.vocabulary import Vocabulary
 
@@ -40,7 +41,7 @@ class Frames:
         # A clause that points to another is read after it.
         for statements in sorted(clauses, key=_points_elsewhere):
             for statement in statements:
-                if not (_may_fill_a_frame(statement) and self._place(statement)):
+                if _only_counts(statement) or not (_may_fill_a_frame(statement) and self._place(statement)):
                     self._drafts.unplaced.append(statement)
         for statement in self._drafts.unplaced:
             if self._lends_a_value(statement):
@@ -80,13 +81,19 @@ class Frames:
         lent = self._references.lent
         return (
             bool(lent)
-            and statement.stance.neutral
+            and (statement.stance.neutral or _only_counts(statement))
             and any((token.clause, token.start) in lent for token in statement.tokens)
         )
 
 
 def _points_elsewhere(statements: Sequence[Statement]) -> bool:
     return any(statement.has("reference", "restriction", "change", "that_exception") for statement in statements)
+
+
+def _only_counts(statement: Statement) -> bool:
+    """As in "The number of months for the Rest Period is six"."""
+    words = [token.text for token in statement.core[:4]]
+    return words[1:3] == ["number", "of"] and words[-1] in UNITS_BY_SIZE and statement.has("be")
 
 
 def _may_fill_a_frame(statement: Statement) -> bool:

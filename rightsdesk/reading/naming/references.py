@@ -130,6 +130,8 @@ def _limbs(tokens: Tokens, markers: frozenset[str]) -> Tokens:
 
 
 def _period_in(source: Tokens) -> list[Token]:
+    if counted := _count_in(source):
+        return counted
     if found := [moment for moment in moments(source) if moment.kind != "event" or moment.relation != "from"]:
         return [token for moment in found for token in source[moment.start : moment.end]]
     # "The number of days is 150."
@@ -138,6 +140,18 @@ def _period_in(source: Tokens) -> list[Token]:
     if not unit or len(numbers) != 1:
         return []
     return with_quantities([numbers[0], Token(unit.text, numbers[0].start, numbers[0].end, unit.clause)])
+
+
+def _count_in(source: Tokens) -> list[Token]:
+    """As in "The number of months for the Rest Period is six"."""
+    verbs = find_all(source, "be")
+    unit = at(source, 3)
+    if not verbs or at(source, 1).text != "number" or unit.text not in UNITS_BY_SIZE:
+        return []
+    numeral = [token for token in source[verbs[-1] + 1 :] if token.text != "."]
+    last = at(numeral, len(numeral) - 1)
+    counted = with_quantities([*numeral, Token(unit.text, last.start, last.end, last.clause)])
+    return counted if len(counted) == 1 and counted[0].is_("quantity") else []
 
 
 def _labels_in(source: Tokens, wanted: Wanted, cited: str) -> list[Token]:

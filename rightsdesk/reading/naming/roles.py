@@ -29,8 +29,8 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
         if (tags & _ROLE_WORDS) - present:
             parties = [index for index in find_all(sentence, *_ROLE_WORDS) if _is_party(sentence, index, caseless)]
             present |= tags_of([sentence[index] for index in parties])
-        for index, token in enumerate(sentence if "window" in tags else ()):
-            if token.text in ("our", "your") and at(sentence, index + 1).is_("window"):  # It is the licensee's window.
+        for index, token in enumerate(sentence if tags & {"window", "starts", "ends"} else ()):
+            if token.text in ("our", "your") and _names_window(sentence, index + 1):  # It is the licensee's window.
                 roles.setdefault(_key(token), "licensee")
         if ("label" in tags or tags & _BASES) and (transfer := _transfer(sentence, caseless)):
             giver, taker = transfer
@@ -44,6 +44,11 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
             pairs += [list(named.values())] if len(named) == 2 else []
     _complete_pairs(roles, pairs)
     return _usual_roles(roles, present) | roles
+
+
+def _names_window(sentence: Tokens, index: int) -> bool:
+    is_timed_licence = at(sentence, index).text == "license" and at(sentence, index + 1).is_("starts", "ends")
+    return is_timed_licence or at(sentence, index).is_("window")
 
 
 def _future_holder(sentence: Tokens, caseless: bool) -> Token | None:

@@ -6,7 +6,7 @@ _UNIVERSALS = ("everywhere", "anywhere", "all", "every", "any", "whole", "throug
 
 
 def reworded(tokens: Tokens) -> Tokens:
-    return _with_except_first(_with_but_as_except(_without_supposition(tokens)))
+    return _with_except_first(_with_but_as_except(_with_rest_of_window(_without_supposition(tokens))))
 
 
 def _without_supposition(tokens: Tokens) -> Tokens:
@@ -15,6 +15,14 @@ def _without_supposition(tokens: Tokens) -> Tokens:
     if index is None or not has(tokens[:index], "quantity", "date") or has(tokens[index:], "label", "exclusive"):
         return tokens
     return tokens[:index]
+
+
+def _with_rest_of_window(tokens: Tokens) -> Tokens:
+    """In "the rest of the Term", the rest is a time, and not whatever was not granted."""
+    index = find(tokens, "residual")
+    if index is None or not after(tokens, index, "preposition", "article", "licensee").is_("window", "some_period"):
+        return tokens
+    return [*tokens[:index], tokens[index].retagged("time_padding"), *tokens[index + 1 :]]
 
 
 def _with_but_as_except(tokens: Tokens) -> Tokens:

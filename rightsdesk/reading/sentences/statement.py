@@ -21,6 +21,7 @@ _VERBS = ("modal", "be", "have", "negation", "grant", "reserve", "permission", "
 _FRONTED = ("condition", "preposition", "idle", "after", "namely")
 _ENGLISH = frozenset(
     {"article", "preposition", "modal", "be", "joiner", "negation", "number"}
+    | {"quantity", "after", "before", "window"}
     | {"topic", "label", "licensor", "licensee", "both_parties"}
 )
 _ENOUGH_WORDS_TO_TELL = 6

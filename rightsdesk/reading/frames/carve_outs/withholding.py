@@ -141,7 +141,7 @@ def _withholds_from_grant(statement: Statement, index: int) -> bool:
     """Tells "withholds AVOD from this licence" from "withholds the Title from others for a year"."""
     rest = statement.core[index + 1 :]
     sources = (rest[i : i + 3] for i, token in enumerate(rest) if token.text == "from")
-    if any(has(source, "rights", "agreement", "licensee") for source in sources):
+    if any(has(source, "rights", "agreement", "licensee") and not has(source, "starts", "ends") for source in sources):
         return True
     keeps_off = statement.has("others", "away", "work", "that_period") and not statement.has("rights", "permission")
     return not (keeps_off or statement.timings or statement.has("some_period"))

@@ -86,7 +86,8 @@ def _governs_an_act(statement: Statement) -> bool:
     if core[cue].is_("restrain", "keep", "away", "exclude"):
         near = core[max(0, cue - _REACH) : cue + _REACH]
         points_back = statement.previous is not None and has(near, "pronoun", "those_rights") and has(near, *_ACTS)
-        return (has(near, "work", "label") or points_back) and not has(core[:cue], "condition")
+        is_supposed = has(statement.main_clause[: cue - len(core)], "condition")
+        return (has(near, "work", "label") or points_back) and not is_supposed
     end_of_aside = statement.find(",", start=cue + 2) if statement.after(cue).is_(",") else None
     if end_of_aside and not has(core[cue:end_of_aside], *_ACTS):
         cue = end_of_aside
