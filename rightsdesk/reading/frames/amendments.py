@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rightsdesk.reading.frames.account import Account
+from rightsdesk.reading.frames.cells import as_carve_outs
 from rightsdesk.reading.frames.draft import Draft
 from rightsdesk.reading.frames.leftovers import doubt_widely
 from rightsdesk.reading.sentences.statement import Statement
@@ -15,11 +16,16 @@ _PARTS_OF_A_GRANT = ("holdback", "exclusive", "non_exclusive", "label", "window"
 
 def read_amendment(statement: Statement, earlier: Sequence[Draft], account: Account) -> bool:
     """False when the statement changes nothing that matters."""
-    if _shortens_reserved_list(statement):
+    if _shortens_reserved_list(statement) or _edits_a_list(statement):
         given_up = tuple(Enlargement(row.cells, exclusive=True) for row in statement.values.rows)
-        account.doubt(statement.span, "Rights that were reserved may have passed to the licensee.", given_up)
+        account.doubt(
+            statement.span,
+            "An amendment may have changed what is granted.",
+            given_up,
+            as_carve_outs(statement.values.rows),
+        )
         return True
-    change = statement.find("change")
+    change = 0 if _speaks_only_of_a_clause(statement, earlier) else statement.find("change")
     if change is None or _rules_changes_out(statement, change):
         return False
     targets = earlier if statement.has(*_POINTERS) or statement.continues_sentence else ()
@@ -34,6 +40,22 @@ def read_amendment(statement: Statement, earlier: Sequence[Draft], account: Acco
         doubt_widely(statement, account, reason)
         account.doubt(statement.span, reason, (CarveOut(Cells()),))
     return True
+
+
+def _speaks_only_of_a_clause(statement: Statement, earlier: Sequence[Draft]) -> bool:
+    """As in "Clause 4.1 is deleted", whatever the verb, where that clause holds a term."""
+    opens_with_it = statement.core[0].is_("reference") and statement.after(0, "modal", "adverb").is_("be", "exclude")
+    says_more = statement.has("label", "quantity", "date", "continues", "condition", "negation") or statement.topic
+    return bool(earlier) and opens_with_it and not says_more
+
+
+def _edits_a_list(statement: Statement) -> bool:
+    """As in "takes Canada off the list in clause 5.1" and "France is added to the definition in clause 1"."""
+    if not statement.has_all("label", "reference") or not statement.has("exclude", "option", "away", "member_of"):
+        return False
+    lists = (index for index, token in enumerate(statement.core) if token.text in ("list", "definition"))
+    edits = statement.has("exclude", "option", "away") or any(token.text == "added to" for token in statement.core)
+    return edits and any(statement.after(index, "preposition").is_("reference") for index in lists)
 
 
 def _shortens_reserved_list(statement: Statement) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rightsdesk.reading.values.rows import Row
-from rightsdesk.reading.words.tokens import Tokens, after, at, before, has, skip
+from rightsdesk.reading.words.tokens import Label, Tokens, after, at, before, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Labels
 
@@ -39,6 +39,8 @@ def open_axes(tokens: Tokens) -> set[Axis]:
     for index, token in enumerate(tokens):
         if token.is_("joiner") and _adds_unnamed_territories(tokens, index):
             axes.add(Axis.TERRITORY)
+        if token.text == "other" and at(tokens, index + 1).is_("edge", ",") and (label := _label_before(tokens, index)):
+            axes.add(label.axis)  # "in English or in any other"
         if not token.tags and token.is_capitalised and (axis := _axis_of_strange_name(tokens, index)) is not None:
             axes.add(axis)
         if token.is_(*UNSTATED) and not token.is_("event"):
@@ -47,6 +49,10 @@ def open_axes(tokens: Tokens) -> set[Axis]:
             if not axes and not has(near, "some_period", "holdback", "during", "quantity"):
                 axes = {Axis.TERRITORY, Axis.PLATFORM}
     return axes
+
+
+def _label_before(tokens: Tokens, index: int) -> Label | None:
+    return before(tokens, index, "article", "preposition", "joiner", "label_padding").label
 
 
 def _axis_of_strange_name(tokens: Tokens, index: int) -> Axis | None:

@@ -50,7 +50,7 @@ class Drafts:
         for clause in (statement.clause, *named):
             if found := self.cuts.get(clause):
                 return found[-REACH:]
-        if statement.core[0].is_("that_exception") and statement.after(0).text != "of":
+        if (statement.core[0].is_("that_exception") and statement.after(0).text != "of") or statement.echoes:
             return [cut for cuts in self.cuts.values() for cut in cuts][-REACH:]
         return []
 

@@ -39,6 +39,14 @@ def _may_outlast_its_dates(statement: Statement) -> bool:
     return goes_on and any(token.text.endswith(_OPEN_ENDED) for token in statement.tokens)
 
 
+def _names_what_a_label_covers(statement: Statement) -> bool:
+    """As in "SVOD comprises AVOD too, even where no fee is charged"."""
+    verb = statement.find("means", "covers")
+    if verb is None or not statement.before(verb, "modal", "adverb", "label_padding").is_("label"):
+        return False
+    return has(statement.core[verb:], "label")
+
+
 def _binds_only_licensee(statement: Statement) -> bool:
     """As in "Licensee shall not cut the Picture"."""
     if statement.has(*_MORE_THAN_A_DUTY) or statement.has_all("except", "have"):
@@ -83,7 +91,10 @@ def _restates_grant(statement: Statement) -> bool:
     is_rest = statement.has("residual") and (
         statement.has("reserve", "exclude", "grant", "rights") or not statement.names_platform
     )
-    return (is_rest or statement.has("conflicting")) and not statement.outruns_window
+    gives_the_rest = statement.has_all("grant", "licensee", "exclusive") and statement.stance.neutral
+    bars_a_platform = statement.names_platform and statement.has("condition")
+    is_restated = (is_rest and not gives_the_rest) or (statement.has("conflicting") and not bars_a_platform)
+    return is_restated and not statement.outruns_window
 
 
 def _says_clauses_survive(statement: Statement) -> bool:
@@ -129,7 +140,7 @@ def _has_deadline(statement: Statement) -> bool:
 def _mentions_in_passing(statement: Statement) -> bool:
     """A sentence of words that aren't about rights, with a country or an "exclusive" in it."""
     has_tag = statement.has
-    if not has_tag("label", "exclusive") or has_tag(*_RIGHTS, *_SCOPE, "attachment", "vague"):
+    if not has_tag("label", "exclusive") or has_tag(*_RIGHTS, *_SCOPE, "attachment", "vague", "to_rights"):
         return False
     about_work = has_tag("work") and (not statement.stance.neutral or has_tag("exclusive", "exploit", "others"))
     shown = has_tag("label") and (has_tag("others") or statement.has_all("exploit", "licensor"))
@@ -152,7 +163,8 @@ def _is_silent_on_rights(statement: Statement) -> bool:
 
 
 _REASONS: tuple[tuple[str, Callable[[Statement], bool]], ...] = (
-    (_NOT_HARMLESS, lambda statement: statement.is_foreign),
+    (_NOT_HARMLESS, lambda statement: statement.is_foreign or (statement.is_question and statement.has("label"))),
+    (_NOT_HARMLESS, _names_what_a_label_covers),
     (_NOT_HARMLESS, takes_from_grant),
     (_NOT_HARMLESS, _may_outlast_its_dates),
     ("It is about {topic}.", is_only_about_its_topic),

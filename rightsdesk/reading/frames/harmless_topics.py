@@ -55,6 +55,8 @@ def _stakes_exclusivity(statement: Statement) -> bool:
     exclusive = statement.find("exclusive")
     if exclusive is not None and statement.after(exclusive).is_("rights") and statement.has_all("label", "covers"):
         return True  # "a French version, to which its exclusive rights apply"
+    if exclusive is not None and statement.has("window") and statement.before(exclusive, "be").text == "it":
+        return True
     return exclusive is not None and has(statement.leading_up_to(exclusive, 3), "rights", "work", "window")
 
 
@@ -85,6 +87,8 @@ def _times_other_deals(statement: Statement) -> bool:
 
 def _bars_a_platform(statement: Statement) -> bool:
     """As in "any version that Licensor commissions is withheld from Free TV for a year"."""
+    if statement.has_all("conflicting", "condition", "exploit") and statement.names_platform:
+        return statement.first_subject != "licensee"  # "is in breach if it allows Free TV"
     bar = statement.find("restrain", "away")
     if bar is None or not statement.outruns_window or statement.first_subject == "licensee":
         return False

@@ -98,4 +98,4 @@ def _only_counts(statement: Statement) -> bool:
 
 def _may_fill_a_frame(statement: Statement) -> bool:
     is_relevant = not statement.tags.isdisjoint(_RELEVANT) or statement.opener.is_("provided", "negation")
-    return is_relevant and not statement.is_foreign
+    return is_relevant and not (statement.is_foreign or statement.is_question)

@@ -37,7 +37,7 @@ def kind_of(entry: Entry, body: Tokens) -> Kind:
 
 def _may_name_labels(entry: Entry, body: Tokens) -> bool:
     """Tells a list of labels from a description that happens to mention one."""
-    if last_word(entry.name).is_("topic", "work", "licensor", "licensee"):
-        return False
     label, verb = find(body, "label"), find(body, "means") or find(body, "weakly_means") or 0
+    if last_word(entry.name).is_("topic", "work", "licensor", "licensee"):
+        return label == verb + 1 and all(token.is_("label", "joiner", ",", ";") for token in body[label:])
     return entry.inline or (label is not None and label - verb <= _LATEST_FIRST_LABEL)

@@ -1,6 +1,6 @@
 """Which name is the licensor and which the licensee."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rightsdesk.reading.sentences.parties import ROLES, Role, role_of
 from rightsdesk.reading.words.tokens import Token, Tokens, after, at, before, find_all, has, skip, tags_of
@@ -32,6 +32,8 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
         for index, token in enumerate(sentence if tags & {"window", "starts", "ends"} else ()):
             if token.text in ("our", "your") and _names_window(sentence, index + 1):  # It is the licensee's window.
                 roles.setdefault(_key(token), "licensee")
+        for name, role in _introduced(sentence, caseless) if tags & {"licensor", "licensee"} else ():
+            roles.setdefault(_key(name), role)
         if ("label" in tags or tags & _BASES) and (transfer := _transfer(sentence, caseless)):
             giver, taker = transfer
             if not giver.is_("licensee") and not taker.is_("licensor") and _key(giver) != _key(taker):
@@ -44,6 +46,20 @@ def learn_roles(sentences: Iterable[Tokens], caseless: bool) -> dict[str, Role]:
             pairs += [list(named.values())] if len(named) == 2 else []
     _complete_pairs(roles, pairs)
     return _usual_roles(roles, present) | roles
+
+
+def _introduced(sentence: Tokens, caseless: bool) -> Iterator[tuple[Token, Role]]:
+    """As in 'Acme ("Licensor")', "you, the Licensee," and "we are the licensee"."""
+    for index, token in enumerate(sentence):
+        if token.text not in ("licensor", "licensee"):
+            continue
+        link = skip(sentence, index - 1, "article", step=-1)
+        name, closer = at(sentence, link - 1), at(sentence, index + 1)
+        is_set_off = at(sentence, link).is_("(") and closer.is_(")")
+        is_said = at(sentence, link).is_(",", "be") and closer.is_(",", "joiner", "edge") and link < index - 1
+        is_name = _is_unknown_name(name, caseless) and not at(sentence, link - 2).is_capitalised
+        if (is_set_off or is_said) and (name.text in ("we", "you") or (is_name and is_set_off)):
+            yield name, role_of(token)
 
 
 def _names_window(sentence: Tokens, index: int) -> bool:

@@ -5,6 +5,7 @@ from rightsdesk.reading.sentences.verbs import VERBS, is_finite
 from rightsdesk.reading.words.tokens import PARTIES, Token, Tokens, at, find, has, skip
 
 _REACH = 60
+_CONJUNCTIONS = ("though", "because", "if", "inasmuch as", "given that")
 
 
 def without_concessions(tokens: Tokens) -> Tokens:
@@ -36,7 +37,7 @@ def _with_party(tokens: Tokens, dropped: Tokens) -> Tokens:
 
 def _concession_end(tokens: Tokens, index: int) -> int | None:
     """The comma or bracket that closes it, unless it may matter."""
-    has_own_verb = tokens[index].text.endswith(("though", "because", "if")) or at(tokens, index + 1).text == "that"
+    has_own_verb = tokens[index].text.endswith(_CONJUNCTIONS) or at(tokens, index + 1).text == "that"
     if has_own_verb and _follows_main_verb(tokens, index):
         return None
     for end in range(index + 1, min(index + _REACH, len(tokens))):

@@ -1,6 +1,6 @@
 """Words that make a statement hang on something that the desk can't know."""
 
-from rightsdesk.reading.words.tokens import Token, Tokens, at, has
+from rightsdesk.reading.words.tokens import PARTIES, Token, Tokens, after, at, has
 
 _ROUTINE = ("reference", "this_clause", "agreement", "consent", "topic", "exclude", "reserve", "permission")
 _KNOWN_PERIODS = ("window", "agreement", "that_period", "restriction")
@@ -10,6 +10,7 @@ _REACH = 6
 def condition_in(tokens: Tokens) -> Token | None:
     for index, token in enumerate(tokens):
         supposes = "condition" in token.tags or (index == 0 and token.text in ("should", "were"))
+        supposes |= token.text == "provided" and after(tokens, index, "article").is_(*PARTIES)
         if supposes and not _is_routine(tokens, index):
             return token
     return None

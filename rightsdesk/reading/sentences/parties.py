@@ -36,9 +36,8 @@ def subject_of(tokens: Tokens, cue: int) -> Role:
 
 def _inverted_subject(tokens: Tokens, cue: int) -> int | None:
     """As in "at no time during the Term shall Licensor"."""
-    modal = find(tokens, "modal", start=cue)
-    party = None if modal is None else skip(tokens, modal + 1, "article")
-    return party if party is not None and role_of(at(tokens, party)) else None
+    subjects = (skip(tokens, modal + 1, "article") for modal in find_all(tokens, "modal") if modal >= cue)
+    return next((index for index in subjects if role_of(at(tokens, index))), None)
 
 
 def _role_after_colon(tokens: Tokens, cue: int) -> Role:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rightsdesk.reading.sentences.asides import with_aside_apart
 from rightsdesk.reading.sentences.concessions import without_concessions
 from rightsdesk.reading.sentences.limbs import spread, without_trailing_joiners
 from rightsdesk.reading.sentences.verbs import PREDICATES, is_finite
@@ -24,7 +25,8 @@ class Piece(NamedTuple):
 
 def pieces(sentence: Tokens) -> Iterator[Piece]:
     for tokens in spread(sentence):
-        yield from _divided(_with_exception_last(without_concessions(tokens)))
+        for part in with_aside_apart(without_concessions(tokens)):
+            yield from _divided(_with_exception_last(part))
 
 
 def _with_exception_last(tokens: Tokens) -> Tokens:

@@ -1,12 +1,21 @@
 """Turns a few ways of saying a thing into the one that the frames know."""
 
 from rightsdesk.reading.words.tokens import Tokens, after, at, find, has, skip
+from rightsdesk.rights.scope import Axis
 
 _UNIVERSALS = ("everywhere", "anywhere", "all", "every", "any", "whole", "throughout")
 
 
 def reworded(tokens: Tokens) -> Tokens:
-    return _with_except_first(_with_but_as_except(_with_rest_of_window(_without_supposition(tokens))))
+    for reword in (
+        _without_supposition,
+        _with_rest_of_window,
+        _with_but_as_except,
+        _with_except_first,
+        _with_taking_off,
+    ):
+        tokens = reword(tokens)
+    return tokens
 
 
 def _without_supposition(tokens: Tokens) -> Tokens:
@@ -44,3 +53,16 @@ def _with_except_first(tokens: Tokens) -> Tokens:
     if comma == last - 1 or not at(tokens, comma).is_(",") or not has(tokens[:comma], "modal"):
         return tokens
     return [*tokens[: comma + 1], tokens[last].retagged("except"), *tokens[comma + 1 : last]]
+
+
+def _with_taking_off(tokens: Tokens) -> Tokens:
+    """To have the title "withdrawn from all TVOD services for 30 days" is to hold it back."""
+    index = find(tokens, "exclude")
+    if index is None or not tokens[index].text.startswith(("withdraw", "remov", "taken off", "take off")):
+        return tokens
+    source = after(tokens, index, "preposition", "article", "work", "others")
+    if not (source.names(Axis.PLATFORM) and has(tokens, "work") and has(tokens, "quantity", "date", "window")):
+        return tokens
+    if has(tokens, "permission", "rights") or not any(token.text == "for" for token in tokens[index:]):
+        return tokens
+    return [*tokens[:index], tokens[index].retagged("restrain"), *tokens[index + 1 :]]

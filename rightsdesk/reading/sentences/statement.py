@@ -62,6 +62,9 @@ class Statement:
         if self.sentence[0].is_("condition") or self.sentence[0].text in ("should", "were"):
             self.condition = self.condition or previous.condition
         has_no_new_subject = self.core[0].is_("be", "modal") or self.core[0].text == "the same"
+        is_purpose = self.opener.text in ("so that", "such that")  # "must geo-block, so that viewers cannot"
+        if is_purpose and previous.topic and previous.first_subject == "licensee":
+            self._lent_subject, self.topic = "licensee", self.topic or previous.topic
         if has_no_new_subject and not self.has("work", "others") and not self.names_platform:
             self.topic = self.topic or previous.topic
 
@@ -138,6 +141,19 @@ class Statement:
         """As in "when the music is cleared": a word of time that leads to no moment that we know."""
         words = ("when", "once", "after", "should")
         return not self.timings and any(token.text in words for token in self.core[1:])
+
+    @property
+    def echoes(self) -> bool:
+        """As in "This applies only to French", "The same applies to Spain" and "So is Spain"."""
+        first = self.core[0]
+        applies = first.text in ("this", "that") and self.after(0, "modal", "adverb", "negation").is_("covers")
+        is_so = first.text == "so" and any(token.is_("be") for token in self.core[1:3])
+        return self.has("label") and (applies or is_so or first.text.startswith("the same "))
+
+    @property
+    def is_question(self) -> bool:
+        last = self.sentence[-1]
+        return last.clause.text[last.end : last.end + 1] == "?"
 
     @property
     def names_platform(self) -> bool:

@@ -20,7 +20,9 @@ def core_of(tokens: Tokens) -> list[Token]:
         token = tokens[index]
         if token.is_("label"):
             continue
-        if token.is_("deliver") and _delivers_to_viewers(tokens, index):
+        if token.is_("grant") and before(tokens, index, "adverb", "negation").is_("modal", *PARTIES):
+            core[index] = token.retagged("grant", "authorize")  # "Licensor awards AVOD rights"
+        elif token.is_("deliver") and _delivers_to_viewers(tokens, index):
             core[index] = token.retagged("exploit")
         elif _stands_beside_exploiting(tokens, index):
             core[index] = token.retagged()

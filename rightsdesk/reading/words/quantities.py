@@ -35,6 +35,12 @@ Found = tuple[int, Quantity] | None
 """Where a quantity starts, and what it is."""
 
 
+def is_number(token: Token) -> bool:
+    """In figures or in words, but not an ordinal."""
+    is_word = bool(_NUMBER_WORD.fullmatch(token.text)) and not token.text.endswith(("th", "first", "second", "third"))
+    return is_word or token.text.isdigit()
+
+
 def with_quantities(tokens: Tokens) -> list[Token]:
     result: list[Token] = []
     done = 0

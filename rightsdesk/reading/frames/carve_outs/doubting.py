@@ -7,6 +7,8 @@ from rightsdesk.reading.words.tokens import EDGE, PARTIES, Token, Tokens, at, fi
 
 _WORDS_OF_RIGHTS = ("rights", "grant", "exclusive", "non_exclusive", "exploit", "agreement", "label_padding")
 _MOST_STRANGE_WORDS = 4
+_TAKES_AWAY = ("exclude", "reserve", "negation", "non_exclusive", "shared")
+_SOME = ("one", "two", "some", "certain")
 _WHOLE_THINGS = ("label", "label_padding", "window", "exclusive", "dubbed", "subtitled", *PARTIES)
 
 
@@ -22,6 +24,8 @@ def why_unsure(cut: Cut, tokens: Tokens) -> str:
         return "The licensor's freedom may be too narrow to cover the other deal."
     if _has_strings_attached(cut.first):
         return "It says more than the desk understood."
+    if _says_more_of_another_label(cut.first):
+        return "It may not take out all that it names."
     if _is_optional(cut.first):
         return "It may be left to a party's choice."
     needs_none = has(tokens, "negation", "idle") or any(token.text == "without" for token in tokens)
@@ -49,6 +53,11 @@ def _qualifies_a_label(statement: Statement) -> bool:
 
 def _is_only_for_a_part(statement: Statement) -> bool:
     """As in "for the first episode only" and "solely for the purposes of"."""
+    if any(token.text in _SOME and statement.after(i).is_("be", "modal") for i, token in enumerate(statement.core)):
+        return True  # "of the on-demand rights, one is not licensed"
+    rest = statement.find("residual")
+    if rest is not None and statement.after(rest, "preposition", "article").is_("label") and statement.has("exclusive"):
+        return True  # "Quebec is reserved, the remainder of Canada being exclusive"
     for index in find_all(statement.core, "only"):
         previous, following = statement.before(index), statement.after(index, "preposition", "article")
         if following.is_("edge", ","):
@@ -78,10 +87,10 @@ def _is_from_something_else(statement: Statement) -> bool:
 
 def _is_turned_round(statement: Statement) -> bool:
     """As in "it is not the case that France is excluded" and "the exclusion of France is deleted"."""
-    cues = find_all(statement.core, "exclude")
+    cues = find_all(statement.core, "exclude", "reserve")
     if not cues:
         return False
-    is_undone = len(cues) > 1 and statement.after(cues[0]).text == "of"
+    is_undone = len(cues) > 1 and statement.after(cues[0]).text == "of" and statement.core[cues[-1]].is_("exclude")
     lead = statement.core[: cues[0]]
     is_not_so = has(lead, "negation") and statement.before(cues[0], "adverb").is_("be") and lead[0].text == "it"
     nothing_does = has(lead, "nothing") and not has(lead, "grant", "covers", "rights", "label")
@@ -93,8 +102,25 @@ def _has_strings_attached(statement: Statement) -> bool:
     strange = sum(not token.tags and not token.is_capitalised for token in statement.core)
     cue = statement.find("exclude", "reserve", "negation", "permission", "non_exclusive") or 0
     tail = statement.core[cue:]
+    is_undecided = statement.has("prepare") and any(token.text == "whether" for token in statement.core[:cue])
     someone_pays = has(tail, "topic: money") and has(tail, "licensor", "licensee") and strange > 0
-    return strange > _MOST_STRANGE_WORDS or someone_pays or statement.has("change")
+    return strange > _MOST_STRANGE_WORDS or someone_pays or is_undecided or statement.has("change")
+
+
+def _says_more_of_another_label(statement: Statement) -> bool:
+    """As in "Airline is reserved, Hotel remaining exclusive to Licensee": a later label has a verb of its own."""
+    cue, labels = statement.find("exclude", "reserve", "negation"), find_all(statement.core, "label")
+    if cue is None:
+        return False
+    for index in labels[1:]:
+        verb = skip(statement.core, index + 1, "label_padding")
+        is_subject = index > cue and (
+            at(statement.core, verb).is_("modal", "be") or at(statement.core, verb).text == "remaining"
+        )
+        rest = statement.core[verb : verb + 8]
+        if is_subject and has(rest, "exclusive", "covers", "grant", "licensee") and not has(rest, *_TAKES_AWAY):
+            return True
+    return False
 
 
 def _is_optional(statement: Statement) -> bool:

@@ -18,10 +18,11 @@ def limit_cut(statement: Statement, cuts: list[Cut], account: Account) -> bool:
         cuts[-1].shaky = "The licensee may be able to take these rights back."
         account.read(statement.span, "An option over the carve-out.")
         return True
-    if not (cuts and statement.has("that_exception")):
+    if not (cuts and (statement.has("that_exception") or statement.echoes)):
         return False
     last, rows = cuts[-1], cut_values(statement).rows
-    if not rows or statement.condition or statement.outruns_window or not statement.has("covers", "only"):
+    is_plain = statement.has("covers", "only") or statement.echoes
+    if not rows or statement.condition or statement.outruns_window or not is_plain:
         last.shaky = MAY_BE_UNDONE
     elif statement.has("negation"):
         last.unless += cells_of(rows)
@@ -79,7 +80,8 @@ def _speaks_of_rights_held(statement: Statement) -> bool:
 
 def _is_condition(statement: Statement) -> bool:
     """As in "if the fee is late", "Licensee has them from June" and "provided that notice is given"."""
-    if statement.condition:
+    needs_consent = statement.has("consent") or any(token.text in ("agreed", "agrees") for token in statement.core)
+    if statement.condition or (needs_consent and statement.opener.is_("provided")):
         return True
     if _speaks_of_rights_held(statement) and not statement.topic:
         return statement.outruns_window

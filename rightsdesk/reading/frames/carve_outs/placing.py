@@ -13,7 +13,7 @@ from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.rows import Values
 from rightsdesk.reading.words.tokens import has
 from rightsdesk.rights.periods import END, NO_END, START, Period
-from rightsdesk.rights.terms import CarveOut, Cells, Holdback
+from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, Holdback
 
 
 def place_cut(statement: Statement, earlier: list[Cut], drafts: Drafts) -> bool:
@@ -76,7 +76,11 @@ def _place_without_cells(statement: Statement, kind: CutKind, drafts: Drafts) ->
         drafts.add_cut(Cut([statement], kind, statement.values.exceptions))
     elif _takes_something_unnamed(statement):
         reason = "This takes something out of the grant, and the desk could not tell what."
-        drafts.account.doubt(statement.span, reason, (CarveOut(Cells(), kind.exclusivity_only),))
+        # Words that we can't place may just as well say "not non-exclusive, but exclusive".
+        more = (
+            [(Enlargement(exclusive=True),)] if statement.has("exclusive") and not statement.has("exclusivity") else []
+        )
+        drafts.account.doubt(statement.span, reason, (CarveOut(Cells(), kind.exclusivity_only),), *more)
     elif statement.has("quantity", "date"):
         return False
     else:

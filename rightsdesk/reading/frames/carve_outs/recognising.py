@@ -5,7 +5,7 @@ from rightsdesk.reading.frames.carve_outs.withholding import denies, excludes, r
 from rightsdesk.reading.frames.holdbacks.recognising import permits_part_of_the_time
 from rightsdesk.reading.frames.holdbacks.showing import bars_reserved_rights
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.tokens import Token, at, has, skip
+from rightsdesk.reading.words.tokens import Token, at, find_all, has, skip
 
 _CUES = ("exclude", "negation", "reserve", "permission", "non_exclusive")
 _NOUNS = ("label", "rights", "exclusivity", "agreement")
@@ -60,6 +60,9 @@ def _is_about_something_else(statement: Statement) -> bool:
 
 
 def _follows_topic(statement: Statement, cue: int) -> bool:
+    commas = find_all(statement.core[:cue], ",")
+    if len(commas) > 1 and statement.after(commas[0]).text == "which" and commas[-1] >= cue - 3:
+        cue = commas[0]  # "Hotel rights, which Licensor needs for its partners, are excluded"
     for index in reversed(range(cue)):
         token = statement.core[index]
         if token.is_("topic"):

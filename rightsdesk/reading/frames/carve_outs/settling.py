@@ -1,23 +1,27 @@
 """Records each carve-out as terms, with a doubt for whatever it leaves open."""
 
+from itertools import islice
+
 from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.carve_outs.cut import MAY_BE_UNDONE, Cut, CutKind
 from rightsdesk.reading.frames.carve_outs.doubting import why_unsure
 from rightsdesk.reading.frames.cells import open_axes
 from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.tokens import spans_of
+from rightsdesk.reading.words.tokens import Token, spans_of
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import ANY_TIME, WHOLE_WINDOW
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, Holdback, Span, Term
+from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, GrantWording, Holdback, Span, Term
 
 
 def settle_cuts(drafts: Drafts) -> None:
     """Half-read is unread: a carve-out is only as sure as the rest of its clause."""
     doubted = {doubt.span.clause for doubt in drafts.account.doubts if doubt.span} - _plain_holdback_clauses(drafts)
+    all_cuts = (cut for cuts in drafts.cuts.values() for cut in cuts)
+    ending = list(islice((cut for cut in all_cuts if cut.has("ends") and cut.has("reserve", "exclude")), REACH))
     for clause, cuts in drafts.cuts.items():
-        conditional = [cut for cut in cuts[:REACH] if cut.why_conditional]
+        conditional = [*ending, *(cut for cut in cuts[:REACH] if cut.why_conditional)]
         for cut in cuts:
             if clause in doubted or any(other is not cut and cut.overlaps(other) for other in conditional):
                 cut.shaky = cut.shaky or MAY_BE_UNDONE
@@ -45,7 +49,9 @@ def _settle(cut: Cut, account: Account) -> None:
     if any(map(_may_hold_back, cut.statements)):
         held = tuple(Holdback(row.cells, (ANY_TIME if cut.has("holdback") else WHOLE_WINDOW,)) for row in cut.rows)
         account.doubt(span, "These rights may be kept from everyone, and not just from the licensee.", held)
-    if cut.may_pass:
+    if cut.kind is CutKind.EXCLUSIVITY and _adds_to_grant(cut.first):
+        account.terms += [GrantWording(row.cells, None, None, False, spans=spans) for row in cut.rows]
+    if cut.may_pass or (cut.first.has("grant", "exclusive") and cut.first.has("adds") and cut.first.condition):
         taken_up = tuple(Enlargement(row.cells, exclusive=True) for row in cut.rows)
         account.doubt(span, "The licensee may be able to take up these rights.", taken_up)
     if axes := open_axes(tokens):
@@ -62,13 +68,36 @@ def _is_for_a_time(statement: Statement) -> bool:
     """It has a period, or a word of time that made none."""
     if statement.timings:
         return statement.outruns_window
+    if any(_is_year(token) and statement.before(i).is_("during") for i, token in enumerate(statement.core)):
+        return True
     return statement.turns_on_event or any(
         token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core
     )
 
 
+def _adds_to_grant(statement: Statement) -> bool:
+    """As in "Licensee may also transmit in New Zealand, non-exclusively"."""
+    return statement.has("adds") and statement.first_subject == "licensee" and not statement.has("others", "licensor")
+
+
+def _is_year(token: Token) -> bool:
+    return len(token.text) == 4 and token.text.isdigit() and token.text.startswith(("19", "20"))
+
+
+def _takes_title_off(statement: Statement) -> bool:
+    """As in "the Film is withdrawn from SVOD" and "Licensor gives up its right to", which take nothing from a grant."""
+    cue = statement.find("exclude")
+    if cue is None or statement.has("reserve", "exclusive", "non_exclusive", "agreement"):
+        return False
+    licensor_acts = statement.before(cue, "modal", "adverb").is_("licensor") and statement.has("permission")
+    source = statement.after(cue, "preposition", "article")
+    return licensor_acts or (statement.has("work", "exploit") and bool(statement.timings) and not source.is_("rights"))
+
+
 def _may_hold_back(statement: Statement) -> bool:
     """As in "reserved, subject to a holdback" and "not authorised during the Term"."""
+    if _takes_title_off(statement):
+        return True
     if statement.has("holdback"):
         return not (statement.stance.frees or statement.has("negation", "away"))
     if statement.stance.forbids and any(t.is_("restrain") and not t.is_("reserve", "exclude") for t in statement.core):
@@ -80,4 +109,5 @@ def _may_hold_back(statement: Statement) -> bool:
 def _as_holdback(cut: Cut) -> list[tuple[Term, ...]]:
     """What is withheld for a time may be withheld from everyone."""
     forbids = any(statement.stance.forbids and statement.first_subject != "licensee" for statement in cut.statements)
-    return [tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows)] if forbids else []
+    is_possible = forbids or any(map(_takes_title_off, cut.statements))
+    return [tuple(Holdback(row.cells, (ANY_TIME,)) for row in cut.rows)] if is_possible else []

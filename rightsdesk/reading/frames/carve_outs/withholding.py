@@ -64,6 +64,8 @@ def _before_relative(core: Tokens) -> Tokens:
 def _licensee_holds_none(statement: Statement, negation: int, verb: int) -> bool:
     """As in "Licensee has no AVOD rights"."""
     core = statement.core
+    if statement.after(negation).text == "to":  # "has chosen not to offer"
+        return False
     holds = has(core[max(0, negation - 2) : verb], "have", "be") or statement.before(negation).is_("grant")
     return holds and has(core[negation + 1 : negation + 8], "rights", "grant", "permission", "authorize", "label")
 

@@ -117,6 +117,7 @@ def _states_scope(statement: Statement) -> bool:
         return False
     gives = has_tag("grant") and has_tag("licensee", "licensor")
     describes = has_tag("grant", "rights") and has_tag("be", "covers", "only")
+    describes &= not statement.has_all("licensor", "keep") or has_tag("licensee")  # "with Licensor remain all rights"
     holds = statement.has_all("permission", "exploit") or (has_tag("have") and has_tag("rights", "except"))
     if not gives and (statement.topic or not (describes or (holds and statement.first_subject == "licensee"))):
         return False

@@ -8,7 +8,8 @@ from rightsdesk.reading.frames.holdbacks.recognising import permits_only_later
 from rightsdesk.reading.values.mentions import is_nationality
 from rightsdesk.reading.values.rows import Row, Values
 from rightsdesk.reading.values.timing import Gap, Timing
-from rightsdesk.reading.words.tokens import Tokens, after, at, has
+from rightsdesk.reading.words.quantities import is_number
+from rightsdesk.reading.words.tokens import Tokens, after, at, find, has
 from rightsdesk.rights.periods import ANY_TIME, START, WHOLE_WINDOW, Period
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, Cells, Holdback, Labels, Span
@@ -77,10 +78,20 @@ def _until_allowed(timing: Timing) -> Timing:
 
 def _has_stray_number(tokens: Tokens) -> bool:
     """A number that no length, date or reference took: "days 1 to 90"."""
-    numbers = (index for index, token in enumerate(tokens) if token.text.isdigit() and token.is_("number"))
+    numbers = [index for index, token in enumerate(tokens) if is_number(token)]
+    first_length = find(tokens, "quantity")
+    if first_length is not None and any(_lacks_unit(tokens, index) for index in numbers if index > first_length):
+        return True
+    numbers = [index for index in numbers if tokens[index].text.isdigit()]
     return any(
         at(tokens, index - 1).is_(*_BEFORE_A_LENGTH) and not at(tokens, index + 1).is_("topic") for index in numbers
     )
+
+
+def _lacks_unit(tokens: Tokens, number: int) -> bool:
+    """As in "one month for TVOD and six for AVOD"."""
+    is_listed = at(tokens, number - 1).is_("joiner", ",", "during")
+    return is_listed and at(tokens, number + 1).is_("edge", "preposition", ",") and at(tokens, number + 1).text != "of"
 
 
 def _has_strange_means(tokens: Tokens) -> bool:

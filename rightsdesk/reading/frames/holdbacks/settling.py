@@ -74,6 +74,13 @@ def _may_shorten_exclusivity(statement: Statement, values: Values) -> bool:
     return bool(periods) and all(period.begins == START and period.ends.anchor != "end" for period in periods)
 
 
+def _is_guessed(promise: Promise) -> bool:
+    """Its subject, or the one that its "it" stands for, could be either party."""
+    before = promise.first.previous
+    is_lent = before is not None and before.has("guessed") and not has(promise.tokens, "licensee")
+    return is_lent or has(promise.tokens, "guessed")
+
+
 def _record_licensees(promise: Promise, values: Values, extent: Extent, span: Span, account: Account) -> None:
     """Its doubts leave the words marked as harmless, unless the party itself is in doubt."""
     account.terms += extent.stated
@@ -85,6 +92,6 @@ def _record_licensees(promise: Promise, values: Values, extent: Extent, span: Sp
     if is_for_ever and (cuts := as_carve_outs(values.rows)):
         reason = "The licensee may never use these rights, so they may be left out of the grant."
         account.doubts.append(Doubt(span, reason, (cuts,)))
-    if promise.party_unsure or has(promise.tokens, "guessed"):
+    if promise.party_unsure or _is_guessed(promise):
         licensors = tuple(replace(term, by_licensee=False) for term in extent.possible)
         account.doubt(span, _WHOSE, licensors)
