@@ -69,6 +69,8 @@ def _shortens_reserved_list(statement: Statement) -> bool:
 
 def _rules_changes_out(statement: Statement, change: int) -> bool:
     """As in "no waiver is binding" and "may be amended only by consent"."""
+    if statement.before(change, "have", "modal").is_("quantity"):  # "until six weeks have lapsed"
+        return True
     return has(statement.core[:change], "negation") or statement.has_all("only", "consent")
 
 

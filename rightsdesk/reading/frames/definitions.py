@@ -10,7 +10,7 @@ from rightsdesk.reading.frames.members import Members, Names, members_of
 from rightsdesk.reading.naming.defining import Entry
 from rightsdesk.reading.naming.glossary import Glossary
 from rightsdesk.reading.values.mentions import mentions
-from rightsdesk.reading.words.tokens import Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.words.tokens import PARTIES, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import OWN, CarveOut, Cells, Definition, GrantWording, Labels, Span
@@ -75,6 +75,9 @@ def _other_senses(definition: Definition, members: Members, body: Tokens, leaf: 
         why = f'The definition of "{name}" is open-ended, or points to a list that is not here.'
         narrower = [Labels(labels.include[:1])] if has(body, "except") else []
         return _OtherSenses(why, [Labels(ANYTHING.include, labels.exclude), *narrower])
+    if not members.excluded and _excepts_a_name(body):
+        why = f'The desk could not tell what the definition of "{name}" leaves out.'
+        return _OtherSenses(why, [Labels(labels.include[:1]), Labels(labels.include[-1:])])
     if unsure := _after_unknown_words(body, axis, members.included):
         why = f'The desk could not tell whether "{name}" takes in all that it lists.'
         return _OtherSenses(why, [Labels(labels.include, labels.exclude + unsure)])
@@ -127,6 +130,13 @@ def _after_unknown_words(body: Tokens, axis: Axis, included: Names) -> Names:
         ):
             return second.names
     return ()
+
+
+def _excepts_a_name(body: Tokens) -> bool:
+    """As in "all VOD except the Single Purchase Forms", where that name has no list."""
+    index = find(body, "except")
+    rest = () if index is None else body[index + 1 :]
+    return any(token.printed.istitle() and not token.is_("label", "work", "window", *PARTIES) for token in rest)
 
 
 def _loosely_left_out(body: Tokens, axis: Axis, excluded: Names) -> Names:

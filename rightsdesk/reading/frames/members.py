@@ -83,6 +83,7 @@ def _is_said_to_be_out(body: Tokens, mention: Mention) -> bool:
     verb_at = skip(body, aside + 1 if aside else end, "label_padding", "modal", "be", "adverb", *rest_of_list)
     verb = at(body, verb_at)
     is_remark = verb.text in ("excluded", "excepted") and at(body, verb_at + 1).is_(")", "joiner", "edge", ",", ";")
+    is_remark |= verb.text == "not" and at(body, verb_at + 1).text == "being"
     is_subject = has(body[end:verb_at], "be", "modal") or (verb.is_("exclude") and " " in verb.text) or is_remark
     if not (is_subject and verb.is_("exclude", "negation")):
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from rightsdesk.reading.words.tokens import Label, Token, Tokens, at, before, has, skip
+from rightsdesk.reading.words.tokens import Label, Token, Tokens, after, at, before, has, skip
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import Labels
 
@@ -46,7 +46,9 @@ def _continues(tokens: Tokens, last: Mention, single: Mention) -> bool:
         return False
     if has(between, "idle") and not has(between, "including"):  # "Sweden and no other country, Finland being left out"
         return False
-    if at(tokens, single.end).text == "being" and not has(between, "joiner"):  # "Europe, Spain being excepted"
+    if after(tokens, single.end - 1, "negation").text == "being" and not has(
+        between, "joiner"
+    ):  # "Europe, Spain being excepted"
         return False
     # In "other than TVOD, that is, SVOD and AVOD" and "(other than PPV) and SVOD", the exception is over.
     closes = sum(token.is_(")") - token.is_("(") for token in between) > 0

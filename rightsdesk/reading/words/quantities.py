@@ -23,7 +23,7 @@ _UNITS: dict[str, tuple[int, Unit]] = {
 }
 UNITS_BY_SIZE = ("days", "weeks", "months", "years")
 _BUSINESS = {"business", "working", "banking", "trading", "court"}
-_FURTHER = {"further", "additional", "more", "extra"}
+_FURTHER = {"further", "additional", "more", "extra", "following", "subsequent", "succeeding", "ensuing"}
 _UNBROKEN = {"consecutive", "successive", "continuous", "running", "uninterrupted"}
 _WHOLE = {"calendar", "clear", "full", "whole", "complete", "entire", "natural", "single", "contract", "license"}
 _BEFORE_A_UNIT = {"-", *_BUSINESS, *_FURTHER, *_UNBROKEN, *_WHOLE}

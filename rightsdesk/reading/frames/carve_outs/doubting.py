@@ -112,7 +112,7 @@ def _says_more_of_another_label(statement: Statement) -> bool:
     cue, labels = statement.find("exclude", "reserve", "negation"), find_all(statement.core, "label")
     if cue is None:
         return False
-    for index in labels[1:]:
+    for index in [index for index in labels[1:] if not statement.before(index, "article").is_("joiner")]:
         verb = skip(statement.core, index + 1, "label_padding")
         is_subject = index > cue and (
             at(statement.core, verb).is_("modal", "be") or at(statement.core, verb).text == "remaining"

@@ -30,7 +30,8 @@ def likely_promise(statement: Statement) -> Promise | None:
 
 def only_names_holdback(statement: Statement) -> bool:
     """As in "there is a holdback", which doesn't say who must keep it."""
-    return statement.has("holdback") and not statement.has("negation", "restrain")
+    verbs = [i for i in find_all(statement.core, "restrain") if not statement.before(i).is_("article")]
+    return statement.has("holdback") and not (verbs or statement.has("negation"))
 
 
 def permits_part_of_the_time(statement: Statement) -> bool:
