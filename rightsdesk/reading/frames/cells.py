@@ -39,8 +39,8 @@ def open_axes(tokens: Tokens) -> set[Axis]:
     for index, token in enumerate(tokens):
         if token.is_("joiner") and _adds_unnamed_territories(tokens, index):
             axes.add(Axis.TERRITORY)
-        if token.text == "other" and at(tokens, index + 1).is_("edge", ",") and (label := _label_before(tokens, index)):
-            axes.add(label.axis)  # "in English or in any other"
+        if (label := _list_left_open(tokens, index)) is not None:
+            axes.add(label.axis)
         if not token.tags and token.is_capitalised and (axis := _axis_of_strange_name(tokens, index)) is not None:
             axes.add(axis)
         if token.is_(*UNSTATED) and not token.is_("event"):
@@ -51,7 +51,11 @@ def open_axes(tokens: Tokens) -> set[Axis]:
     return axes
 
 
-def _label_before(tokens: Tokens, index: int) -> Label | None:
+def _list_left_open(tokens: Tokens, index: int) -> Label | None:
+    """The last label of "Free TV and [***]", or of "in English or in any other"."""
+    is_open = tokens[index].is_("blank") or (tokens[index].text == "other" and at(tokens, index + 1).is_("edge", ","))
+    if not is_open or not before(tokens, index, "article", "preposition").is_("joiner"):
+        return None
     return before(tokens, index, "article", "preposition", "joiner", "label_padding").label
 
 

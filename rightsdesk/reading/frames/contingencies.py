@@ -54,7 +54,7 @@ def _moves_window(statement: Statement) -> bool:
 
 def _may_keep_longer(statement: Statement) -> bool:
     """As in "Licensee can keep the Title for a second year"."""
-    may = statement.find("permission")
+    may = statement.find("permission", "wish")
     if may is None or not statement.has("quantity"):
         return False
     keeps = statement.after(may, "adverb", "idle").is_("keep", "have")

@@ -1,5 +1,6 @@
 """Definitions of territories, platforms and languages."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,10 +11,10 @@ from rightsdesk.reading.frames.members import Members, Names, members_of
 from rightsdesk.reading.naming.defining import Entry
 from rightsdesk.reading.naming.glossary import Glossary
 from rightsdesk.reading.values.mentions import mentions
-from rightsdesk.reading.words.tokens import PARTIES, Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.words.tokens import PARTIES, Token, Tokens, at, find, has, skip, spans_of
 from rightsdesk.rights.leaves import Leaf
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import OWN, CarveOut, Cells, Definition, GrantWording, Labels, Span
+from rightsdesk.rights.terms import OWN, CarveOut, Cells, Definition, Enlargement, GrantWording, Labels, Span
 from rightsdesk.rights.vocabulary import Vocabulary
 
 _DESCRIBING_CONDITIONS = ("if", "so long as", "to the extent", "while")
@@ -39,6 +40,12 @@ def read_definition(entry: Entry, glossary: Glossary, vocabulary: Vocabulary, ac
         house = vocabulary.find(axis, name)
         leaf = house.name if isinstance(house, Leaf) else ""
         members = members_of(body, axis, describes_leaf=bool(leaf))
+        if leaf and _is_counted_as(body, members):
+            whole = str(members.included[0])
+            account.read(
+                spans[0], f'Counts "{name}" as "{whole}".', Definition(axis, whole, Labels((whole, name)), spans=spans)
+            )
+            continue
         adds_to_sense = entry.adds and (bool(house) or glossary.is_defined_twice(entry))
         keeps_sense = not members.included or adds_to_sense or (bool(leaf) and axis is Axis.PLATFORM)
         included = (name, *members.included) if keeps_sense else members.included
@@ -46,6 +53,20 @@ def read_definition(entry: Entry, glossary: Glossary, vocabulary: Vocabulary, ac
         others = None if is_own and not members.included else _other_senses(definition, members, body, leaf)
         if _record(definition, others, account) and is_own and not entry.inline:
             _state_grant(axis, members, entry.adds, spans, account)
+            if others and members.included and _may_add_anything(members.in_force):
+                account.doubt(spans[0], others.why, (Enlargement(Cells().with_labels(axis, ANYTHING), exclusive=True),))
+
+
+def _is_counted_as(body: Tokens, members: Members) -> bool:
+    """In "FAST shall be deemed AVOD", it is AVOD that grows."""
+    deems = any(token.text.startswith(("deemed", "constitut")) for token in body)
+    is_plain = not has(body, "adds", "covers") and not any(token.text.startswith("mean") for token in body)
+    return deems and is_plain and len(members.included) == 1 and not members.excluded
+
+
+def _may_add_anything(body: Tokens) -> bool:
+    """Not so "and its possessions", which can't be another country."""
+    return has(body, *UNSTATED, "option") or any("other" in token.text.split() for token in body)
 
 
 def _record(definition: Definition, others: _OtherSenses | None, account: Account) -> bool:
@@ -94,7 +115,14 @@ def _is_open_ended(body: Tokens, members: Members, axis: Axis) -> bool:
     is_conditional = any(token.is_("condition") and token.text not in _DESCRIBING_CONDITIONS for token in body)
     may_change = any(token.text == "from time to time" for token in body) and not has(body, "group", "namely")
     is_unlisted = axis in open_axes(members.in_force) or _has_unknown_member(members.in_force, axis)
+    is_unlisted |= any(
+        a.is_("joiner") and b.text == "any" and c.text == "other" for a, b, c in _triples(members.in_force)
+    )
     return is_conditional or may_change or is_unlisted or has(body, *UNSTATED, "some_territory", "option")
+
+
+def _triples(tokens: Tokens) -> Iterator[tuple[Token, Token, Token]]:
+    return zip(tokens, tokens[1:], tokens[2:], strict=False)
 
 
 def _has_unknown_member(body: Tokens, axis: Axis) -> bool:

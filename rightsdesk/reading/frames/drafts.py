@@ -50,9 +50,19 @@ class Drafts:
         for clause in (statement.clause, *named):
             if found := self.cuts.get(clause):
                 return found[-REACH:]
-        if (statement.core[0].is_("that_exception") and statement.after(0).text != "of") or statement.echoes:
+        opens_with_it = statement.core[0].is_("that_exception") and statement.after(0).text != "of"
+        may_undo_it = statement.has_all("that_exception", "change") or statement.has_all("those_rights", "option")
+        if opens_with_it or may_undo_it or statement.echoes:
             return [cut for cuts in self.cuts.values() for cut in cuts][-REACH:]
         return []
+
+    def cuts_overridden_by(self, statement: Statement) -> list[Cut]:
+        """As in "Notwithstanding clause 4.1, Licensee shall have the AVOD rights"."""
+        opening = statement.sentence[:3]
+        if not opening[0].is_("concession"):
+            return []
+        named = (clause for token in opening if token.is_("reference") for clause in self._references.targets(token))
+        return [cut for clause in named for cut in self.cuts.get(clause, ())[:REACH]]
 
     def terms_named_by(self, statement: Statement) -> list[Promise | Cut]:
         terms: list[Promise | Cut] = []

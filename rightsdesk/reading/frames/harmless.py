@@ -5,6 +5,7 @@ from collections.abc import Callable
 from rightsdesk.reading.frames.harmless_topics import (
     is_only_about_its_topic,
     obliges_or_permits_licensee,
+    opens_the_contract,
     takes_from_grant,
 )
 from rightsdesk.reading.sentences.statement import Statement
@@ -167,6 +168,7 @@ _REASONS: tuple[tuple[str, Callable[[Statement], bool]], ...] = (
     (_NOT_HARMLESS, _names_what_a_label_covers),
     (_NOT_HARMLESS, takes_from_grant),
     (_NOT_HARMLESS, _may_outlast_its_dates),
+    ("It names the parties and the date.", opens_the_contract),
     ("It is about {topic}.", is_only_about_its_topic),
     (BINDS_LICENSEE, _binds_only_licensee),
     (_NOT_HARMLESS, _has_a_holdbacks_parts),

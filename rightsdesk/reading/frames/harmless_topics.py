@@ -17,6 +17,14 @@ def is_only_about_its_topic(statement: Statement) -> bool:
     return not (_times_other_deals(statement) or _starves_rivals(statement) or _bars_a_platform(statement))
 
 
+def opens_the_contract(statement: Statement) -> bool:
+    """As in "Television Licence. This Agreement is made on 1 May between"."""
+    index = statement.find("agreement")
+    if index is None or statement.has("exclusive", "non_exclusive", "others", "holdback"):
+        return False
+    return statement.after(index, "be").text in ("made", "entered into", "dated")
+
+
 def takes_from_grant(statement: Statement) -> bool:
     """As in "Latvia and Lithuania, both being omitted from the grant"."""
     exclude = statement.find("exclude")

@@ -18,6 +18,7 @@ from rightsdesk.reading.frames.leftovers import read_leftover
 from rightsdesk.reading.naming.references import References
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.quantities import UNITS_BY_SIZE
+from rightsdesk.reading.words.tokens import has
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.vocabulary import Vocabulary
 
@@ -73,6 +74,8 @@ class Frames:
         if not (is_grant_wording(statement) or (statement.clause in self._granting and goes_on_granting(statement))):
             return False
         read_grant(statement, self._account)
+        for cut in self._drafts.cuts_overridden_by(statement):
+            cut.shaky = "Another clause gives some of it back."
         if statement.has(*BASIS):
             self._granting.add(statement.clause)
         return True
@@ -87,7 +90,8 @@ class Frames:
 
 
 def _points_elsewhere(statements: Sequence[Statement]) -> bool:
-    return any(statement.has("reference", "restriction", "change", "that_exception") for statement in statements)
+    pointers = ("reference", "restriction", "change", "that_exception")
+    return any(statement.has(*pointers) or has(statement.sentence[:3], "reference") for statement in statements)
 
 
 def _only_counts(statement: Statement) -> bool:
@@ -98,4 +102,5 @@ def _only_counts(statement: Statement) -> bool:
 
 def _may_fill_a_frame(statement: Statement) -> bool:
     is_relevant = not statement.tags.isdisjoint(_RELEVANT) or statement.opener.is_("provided", "negation")
+    is_relevant |= statement.core[0].text == "neither"
     return is_relevant and not (statement.is_foreign or statement.is_question)

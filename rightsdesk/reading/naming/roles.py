@@ -68,11 +68,13 @@ def _names_window(sentence: Tokens, index: int) -> bool:
 
 
 def _future_holder(sentence: Tokens, caseless: bool) -> Token | None:
-    """As in "Distributor will have the exclusive right to exploit", where no giver is named."""
+    """As in "Distributor will have the exclusive right to exploit", in a grant that names no giver."""
     for index in find_all(sentence, "usually_licensee"):
         words = sentence[index + 1 : index + 9]
         will_have = at(words, 0).text in ("shall", "will") and at(words, 1).text in ("have", "enjoy")
-        if will_have and has(words, *_BASES) and has(words, "exploit") and _is_party(sentence, index, caseless):
+        may_show = at(words, 0).text == "may" and at(words, 1).is_("exploit")
+        is_holder = may_show or (will_have and has(words, *_BASES) and has(words, "exploit"))
+        if is_holder and _is_party(sentence, index, caseless):
             return sentence[index]
     return None
 

@@ -16,12 +16,17 @@ def with_undefined_names(tokens: Tokens) -> list[Token]:
         if (
             _NOUNS.isdisjoint(token.tags)
             or not (modifiers := _modifiers(result, token))
-            or (has(modifiers, *CUES) and at(tokens, len(result) + 1).is_(":"))
+            or (has(modifiers, *CUES) and _heads_a_list(tokens, len(result)))
         ):
             result.append(token)
         else:
             result[-len(modifiers) :] = [_name([*modifiers, token])]
     return result
+
+
+def _heads_a_list(tokens: Tokens, noun: int) -> bool:
+    """As in "Reserved Rights: AVOD" and "the Reserved Rights are AVOD"."""
+    return at(tokens, noun + 1).is_(":") or (at(tokens, noun + 1).is_("be") and at(tokens, noun + 2).is_(":", "label"))
 
 
 def _modifiers(earlier: Tokens, noun: Token) -> Tokens:

@@ -6,7 +6,7 @@ from rightsdesk.reading.words.tokens import Token, Tokens, after, at, before, fi
 
 Role = Literal["licensor", "licensee", "both_parties", ""]
 ROLES: tuple[Role, ...] = ("licensor", "licensee", "both_parties")
-_ACTS = ("restrain", "keep", "permission", "reserve", "grant", "exploit", "authorize")
+_ACTS = ("restrain", "keep", "permission", "wish", "reserve", "grant", "exploit", "authorize")
 _VERBAL = ("modal", "negation", "be", "have", *_ACTS)
 
 

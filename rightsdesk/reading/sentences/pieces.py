@@ -67,7 +67,7 @@ def _divided(tokens: Tokens) -> Iterator[Piece]:
 
 def _party_who_promises(tokens: Tokens, index: int) -> Token | None:
     """As in "reserved to Licensor, who shall not"."""
-    if tokens[index].text not in ("who", "which") or not at(tokens, index + 1).is_("modal"):
+    if tokens[index].text not in ("who", "which") or not after(tokens, index, "adverb").is_("modal"):
         return None
     party = before(tokens, index, ",")
     return party if party.is_(*PARTIES) and has(tokens[index + 2 : index + 5], "negation", "restrain") else None

@@ -54,7 +54,7 @@ def _denies_bar(core: Tokens, negation: int) -> bool:
     between = core[negation + 1 : bar]
     if core[bar].is_("breach"):
         return not has(between, "condition")
-    names_period = core[bar].is_("holdback") and has(between, "during")
+    names_period = core[bar].is_("holdback", "that_period") and has(between, "during")
     names_cells = core[bar].is_("restriction") and has(core[negation:bar], "label")
     return not (has(between, *_ACTS) or names_period or names_cells)
 

@@ -59,9 +59,8 @@ def _stands_beside_exploiting(tokens: Tokens, index: int) -> bool:
     right = skip(tokens, index + 1, "topic", "joiner", ",")
     joined_left = at(tokens, left + 1).is_("joiner", ",") and at(tokens, left).is_("exploit", "work")
     joined_right = at(tokens, right - 1).is_("joiner", ",") and at(tokens, right).is_("exploit")
-    if at(tokens, index + 1).is_("joiner") and after(tokens, index + 1, "article").is_(
-        "work"
-    ):  # "the trailer or the Film"
+    # As in "the trailer or the Film".
+    if at(tokens, index + 1).is_("joiner") and after(tokens, index + 1, "article").is_("work"):
         return not at(tokens, skip(tokens, index + 2, "article") + 1).is_("modal", "be", "possessive")
     if joined_left and at(tokens, left).is_("work"):
         return at(tokens, left + 1).is_("joiner") and before(tokens, left, "article").is_("exploit", "authorize")

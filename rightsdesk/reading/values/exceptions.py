@@ -76,6 +76,8 @@ def _exception_end(tokens: Tokens, index: int) -> int:
         axis = token.label.axis if token.label else axis
         if token.is_("except") or (token.text == "for" and at(tokens, end + 1).is_("quantity")):
             return end
+        if index == 0 and token.is_(",") and has(tokens[:end], "joiner"):  # "Save for A and B, every medium"
+            return end
         if token.is_("(") and _next_axis(tokens, end) is not None and at(tokens, end + 2).is_(")"):  # "(SVOD)"
             end += 3
         elif token.is_(*_IN_AN_EXCEPTION) or _continues_list(tokens, end, axis):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rightsdesk.reading.words.tokens import Label, Token, Tokens, after, at, before, has, skip
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import Labels
+from rightsdesk.rights.terms import EVERY, Labels
 
 _VERSIONS = ("dubbed", "subtitled", "original")
 _LINKS = ("joiner", ",", "including")
@@ -46,9 +46,9 @@ def _continues(tokens: Tokens, last: Mention, single: Mention) -> bool:
         return False
     if has(between, "idle") and not has(between, "including"):  # "Sweden and no other country, Finland being left out"
         return False
-    if after(tokens, single.end - 1, "negation").text == "being" and not has(
-        between, "joiner"
-    ):  # "Europe, Spain being excepted"
+    # "Europe, Spain being excepted" and "save for Airline, every medium" are no lists.
+    starts_afresh = after(tokens, single.end - 1, "negation").text == "being" or single.names == (EVERY,)
+    if starts_afresh and not has(between, "joiner"):
         return False
     # In "other than TVOD, that is, SVOD and AVOD" and "(other than PPV) and SVOD", the exception is over.
     closes = sum(token.is_(")") - token.is_("(") for token in between) > 0

@@ -34,7 +34,9 @@ def why_unsure(cut: Cut, tokens: Tokens) -> str:
 
 def _has_unknown_subject(statement: Statement) -> bool:
     """As in "the tally excludes France"."""
-    subject = first_noun(statement)
+    subject, right = first_noun(statement), statement.find("rights", "permission")
+    if right is not None and statement.core[right].text.endswith("right to") and statement.has("covers"):
+        return not statement.after(right).is_("exploit") and not has(statement.core[:right], "negation", "label")
     is_unknown = not subject.tags and subject.printed[1:].islower()
     return is_unknown and not statement.has(*_WORDS_OF_RIGHTS, "licensor", "licensee")
 
@@ -94,7 +96,11 @@ def _is_turned_round(statement: Statement) -> bool:
     lead = statement.core[: cues[0]]
     is_not_so = has(lead, "negation") and statement.before(cues[0], "adverb").is_("be") and lead[0].text == "it"
     nothing_does = has(lead, "nothing") and not has(lead, "grant", "covers", "rights", "label")
-    return is_undone or is_not_so or nothing_does
+    is_kept = statement.before(cues[0], "adverb").text == "without"
+    is_in = not statement.has("negation") and any(
+        token.text == "included" and statement.before(index).is_("be") for index, token in enumerate(statement.core)
+    )
+    return is_undone or is_not_so or nothing_does or is_kept or is_in
 
 
 def _has_strings_attached(statement: Statement) -> bool:
@@ -104,6 +110,7 @@ def _has_strings_attached(statement: Statement) -> bool:
     tail = statement.core[cue:]
     is_undecided = statement.has("prepare") and any(token.text == "whether" for token in statement.core[:cue])
     someone_pays = has(tail, "topic: money") and has(tail, "licensor", "licensee") and strange > 0
+    someone_pays |= statement.sentence[0].is_("provided") and has(statement.core[:cue], "topic")
     return strange > _MOST_STRANGE_WORDS or someone_pays or is_undecided or statement.has("change")
 
 

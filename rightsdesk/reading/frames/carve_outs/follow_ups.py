@@ -26,7 +26,7 @@ def limit_cut(statement: Statement, cuts: list[Cut], account: Account) -> bool:
         last.shaky = MAY_BE_UNDONE
     elif statement.has("negation"):
         last.unless += cells_of(rows)
-    elif statement.has("only"):
+    elif statement.has("only") or statement.core[-1].text.startswith("and no"):  # "and nothing else"
         last.unless += all_but(rows[0])
     else:
         last.rows += rows
@@ -41,7 +41,8 @@ def offers_them_to_licensee(statement: Statement) -> bool:
         return False
     may = statement.find("permission")
     acquires = may is not None and statement.after(may, "be", "adverb", "idle").is_("have")
-    return statement.has("option") or acquires or _may_take_back(statement)
+    is_granted = statement.core[0].text == "they" and statement.has_all("grant", "exclusive")
+    return statement.has("option") or is_granted or acquires or _may_take_back(statement)
 
 
 def _may_take_back(statement: Statement) -> bool:
@@ -114,7 +115,7 @@ def _read_what_is_left(statement: Statement, last: Cut, drafts: Drafts) -> bool:
 def _read_other_cells(statement: Statement, rows: list[Row], last: Cut, drafts: Drafts) -> bool:
     """As in "save that Licensee keeps Belgium". A fresh "Licensor grants" is left to the grant's frame."""
     is_proviso = statement.opener.is_("proviso", "except")
-    if is_proviso and (not last.kind.exclusivity_only or statement.has("exclusive")):
+    if is_proviso and not statement.has("residual") and (not last.kind.exclusivity_only or statement.has("exclusive")):
         last.unless += cells_of(rows)
     if statement.has("non_exclusive") and not statement.has("exclusive"):
         drafts.add_cut(Cut([statement], CutKind.EXCLUSIVITY, rows))

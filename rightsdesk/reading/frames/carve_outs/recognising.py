@@ -17,7 +17,8 @@ def kind_of_cut(statement: Statement) -> CutKind | None:
         return None
     if _is_about_something_else(statement) or permits_part_of_the_time(statement) or bars_reserved_rights(statement):
         return None
-    if statement.stance.forbids and statement.has("others") and statement.outruns_window:
+    nobody_may = statement.core[statement.stance.cue].is_("others") and statement.has("exploit")
+    if statement.stance.forbids and statement.has("others") and (statement.outruns_window or nobody_may):
         return None  # To keep others out for a time is a holdback, whatever else the sentence mentions.
     denied, reserved, frees = excludes(statement) or denies(statement), reserves(statement), _frees_others(statement)
     if not (denied or reserved or frees):

@@ -8,7 +8,7 @@ from rightsdesk.reading.frames.carve_outs.doubting import why_unsure
 from rightsdesk.reading.frames.cells import open_axes
 from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.tokens import Token, spans_of
+from rightsdesk.reading.words.tokens import Token, has, spans_of
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import ANY_TIME, WHOLE_WINDOW
 from rightsdesk.rights.scope import Axis
@@ -49,6 +49,9 @@ def _settle(cut: Cut, account: Account) -> None:
     if any(map(_may_hold_back, cut.statements)):
         held = tuple(Holdback(row.cells, (ANY_TIME if cut.has("holdback") else WHOLE_WINDOW,)) for row in cut.rows)
         account.doubt(span, "These rights may be kept from everyone, and not just from the licensee.", held)
+    if cut.kind is CutKind.LIKELY_EXCLUSIVITY and (barred := cut.first.values.exceptions):
+        held = tuple(Holdback(row.cells, (WHOLE_WINDOW,)) for row in barred)
+        account.doubt(span, "What the licensor is not left free to do may be a holdback.", held)
     if cut.kind is CutKind.EXCLUSIVITY and _adds_to_grant(cut.first):
         account.terms += [GrantWording(row.cells, None, None, False, spans=spans) for row in cut.rows]
     if cut.may_pass or (cut.first.has("grant", "exclusive") and cut.first.has("adds") and cut.first.condition):
@@ -70,6 +73,9 @@ def _is_for_a_time(statement: Statement) -> bool:
         return statement.outruns_window
     if any(_is_year(token) and statement.before(i).is_("during") for i, token in enumerate(statement.core)):
         return True
+    during = (index for index, token in enumerate(statement.core) if token.text == "during")
+    if any(has(statement.core[index : index + 6], "some_period") for index in during):
+        return True
     return statement.turns_on_event or any(
         token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core
     )
@@ -77,6 +83,8 @@ def _is_for_a_time(statement: Statement) -> bool:
 
 def _adds_to_grant(statement: Statement) -> bool:
     """As in "Licensee may also transmit in New Zealand, non-exclusively"."""
+    if statement.has_all("grant", "licensee", "non_exclusive") and statement.core[0].is_("grant"):
+        return True  # "... and grants to Licensee, non-exclusively, TVOD"
     return statement.has("adds") and statement.first_subject == "licensee" and not statement.has("others", "licensor")
 
 
@@ -94,13 +102,19 @@ def _takes_title_off(statement: Statement) -> bool:
     return licensor_acts or (statement.has("work", "exploit") and bool(statement.timings) and not source.is_("rights"))
 
 
+def _restrains(token: Token, statement: Statement) -> bool:
+    """A word such as "withheld" may only reserve, unless it is given a period."""
+    is_timed = bool(statement.timings) and statement.has("modal") and token.text.endswith("back")
+    return token.is_("restrain") and (is_timed or not token.is_("reserve", "exclude"))
+
+
 def _may_hold_back(statement: Statement) -> bool:
     """As in "reserved, subject to a holdback" and "not authorised during the Term"."""
     if _takes_title_off(statement):
         return True
     if statement.has("holdback"):
         return not (statement.stance.frees or statement.has("negation", "away"))
-    if statement.stance.forbids and any(t.is_("restrain") and not t.is_("reserve", "exclude") for t in statement.core):
+    if statement.stance.forbids and any(_restrains(token, statement) for token in statement.core):
         return not statement.has("exclusive") and statement.subject(statement.stance.cue) != "licensee"
     bars_showing = statement.has_all("negation", "exploit") and bool(statement.timings)
     return bars_showing and not statement.has("licensee", "agreement", "exclusive", "covers")

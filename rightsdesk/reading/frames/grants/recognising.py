@@ -1,6 +1,7 @@
 """Clauses mention labels all the time. Only one that grants, or says what is granted, can contradict the summary."""
 
 from rightsdesk.reading.frames.cells import UNSTATED
+from rightsdesk.reading.frames.harmless_topics import opens_the_contract
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import at, has, skip
 
@@ -38,7 +39,9 @@ def states_window(statement: Statement) -> bool:
     if has(statement.core[:window], *_NOT_BEFORE_A_SUBJECT) or has(statement.core[: window + 2], "topic"):
         return False
     runs_on = has_tag("until") and has_tag("continues", "exploit") and not has_tag("ends", "permission")
-    is_dated = not statement.topic and has_tag("date", "quantity", "event", "no_end", "blank")
+    # In "Term: 18 months from acceptance of the materials", the materials only date it.
+    is_plain = not statement.topic or statement.after(window, ":", "be", "modal").is_("quantity")
+    is_dated = is_plain and has_tag("date", "quantity", "event", "no_end", "blank")
     return runs_on or is_dated or has_tag("vague")
 
 
@@ -47,7 +50,13 @@ def _grants_nothing(statement: Statement) -> bool:
     opening = statement.sentence[0]
     is_supposed = (opening.is_("condition") or opening.text == "should") and statement.condition is not None
     is_supposed |= statement.has("be") and statement.has(*BASIS) and statement.turns_on_event
-    return not statement.stance.neutral or is_another_deal or is_supposed or _is_bare_order(statement)
+    return (
+        not statement.stance.neutral
+        or opens_the_contract(statement)
+        or is_another_deal
+        or is_supposed
+        or _is_bare_order(statement)
+    )
 
 
 def _is_bare_order(statement: Statement) -> bool:

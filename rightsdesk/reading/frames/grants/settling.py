@@ -1,6 +1,7 @@
 """Records the grant's wording as terms, with a doubt for whatever it leaves open."""
 
 from rightsdesk.reading.frames.account import Account
+from rightsdesk.reading.frames.cells import ANYTHING, open_axes
 from rightsdesk.reading.frames.grants.recognising import BASIS, states_window
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.rows import Row
@@ -22,6 +23,21 @@ def read_grant(statement: Statement, account: Account) -> None:
         account.read(span, "The grant, in the contract's words.", wording)
         account.terms += [CarveOut(cells, still_held, spans=spans) for cells in left_out]
     account.terms += [CarveOut(r.cells, still_held, spans=spans) for r in values.exceptions if not _names_own(r)]
+    if statement.has("blank", "vague") and statement.has("label") and not states_window(statement):
+        more = [Cells().with_labels(axis, ANYTHING) for axis in open_axes(statement.core)]
+        if more:
+            reason = "The grant does not list all that it covers."
+            account.doubt(
+                span, reason, tuple(Enlargement(cells, exclusive=statement.has("exclusive")) for cells in more)
+            )
+    if (
+        statement.has("non_exclusive")
+        and window is None
+        and statement.outruns_window
+        and statement.has("first", "last")
+    ):
+        wordings = tuple(term for term in account.terms if term.spans == spans)
+        account.doubt(span, "The grant may be non-exclusive for only part of the time.", (), replaces=wordings)
     if why := _why_window_is_open(statement):
         account.doubt(span, f"The licence period {why}.", (Enlargement(window=Period(START, NO_END)),))
     condition = statement.condition
@@ -78,6 +94,6 @@ def _why_window_is_open(statement: Statement) -> str:
         return "has no fixed end"
     if sum(token.is_("date") for token in statement.core) > 1 and statement.has("continues", "change", "moves"):
         return "" if len(_own_timings(statement)) == 1 else "is given more than once"
-    if not statement.has("event", "blank"):
+    if not has(statement.tokens, "event", "blank"):
         return ""  # "On signature", and a bare "for two years", add nothing to the summary's dates.
     return next((timing.why for timing in _own_timings(statement) if _is_undated(timing)), "")

@@ -90,8 +90,12 @@ def _has_stray_number(tokens: Tokens) -> bool:
 
 def _lacks_unit(tokens: Tokens, number: int) -> bool:
     """As in "one month for TVOD and six for AVOD"."""
-    is_listed = at(tokens, number - 1).is_("joiner", ",", "during")
-    return is_listed and at(tokens, number + 1).is_("edge", "preposition", ",") and at(tokens, number + 1).text != "of"
+    is_listed = at(tokens, number - 1).is_("joiner", ",", "during", "first", "last")
+    return (
+        is_listed
+        and at(tokens, number + 1).is_("edge", "preposition", ",", "(")
+        and at(tokens, number + 1).text != "of"
+    )
 
 
 def _has_strange_means(tokens: Tokens) -> bool:

@@ -23,7 +23,8 @@ def qualify_promise(statement: Statement, promises: list[Promise], drafts: Draft
         last.by_licensee = False
         account.read(statement.span, "The licensor makes the same promise.")
         return True
-    if last.by_licensee and statement.has("restriction", "reciprocal") and statement.has("licensor", "both_parties"):
+    echoes = statement.has("restriction", "reciprocal") or statement.core[0].text in ("neither", "nor")
+    if last.by_licensee and echoes and statement.has("licensor", "both_parties") and not promise_in(statement):
         last.party_unsure = True
     if _offers_a_choice(statement):
         return _read_choice(statement, last, account)
