@@ -1,4 +1,4 @@
-"""One contract's clauses beside two bare summaries. They were written to catch the reader out, and are model-labelled."""
+"""Clauses beside two bare summaries, written to catch the reader out. They are invented and model-labelled."""
 
 import json
 from datetime import date

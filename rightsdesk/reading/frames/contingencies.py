@@ -48,7 +48,9 @@ def _moves_window(statement: Statement) -> bool:
     is_counted_from = statement.before(subject, "article").is_("after", "before")
     if statement.before(verb, *helpers).is_(*_WINDOW) and not is_counted_from:
         return True
-    moved = statement.after(verb, "article", "starts", "ends", "preposition", "time_padding")
+    moved = statement.after(
+        verb, "article", "starts", "ends", "preposition", "time_padding", "first", "joiner", "last", "some_period"
+    )
     return moved.is_(*_WINDOW) and not statement.after(verb).is_("preposition")
 
 

@@ -8,10 +8,12 @@ from rightsdesk.reading.frames.carve_outs.cut import Cut
 from rightsdesk.reading.frames.holdbacks.promise import Promise
 from rightsdesk.reading.naming.references import References
 from rightsdesk.reading.sentences.statement import Statement
+from rightsdesk.reading.words.tokens import has
 from rightsdesk.rights.grant import Clause
 
 REACH = 9
 """How many terms one statement can bear on. A limit keeps the time in step with a clause's length."""
+_LONGEST_SUBJECT = 6
 
 
 class Drafts:
@@ -32,7 +34,8 @@ class Drafts:
         return statement in self.unplaced[-1:]
 
     def clauses_named_by(self, statement: Statement) -> list[Clause]:
-        references = [token for token in statement.tokens if "reference" in token.tags]
+        opening = statement.sentence[:3] if statement.sentence[0].is_("concession") else ()  # "Despite clause 4.1,"
+        references = [token for token in (*opening, *statement.tokens) if "reference" in token.tags]
         return [clause for token in references for clause in self._references.targets(token)]
 
     def promises_before(self, statement: Statement, named: Iterable[Clause]) -> list[Promise]:
@@ -40,7 +43,14 @@ class Drafts:
         for clause in (*named, statement.clause):
             if found := self.promises.get(clause):
                 return found[-REACH:]
-        if statement.has("holdback") and (statement.stance.frees or statement.has("change", "exclude")):
+        lifts = statement.has("holdback") and (statement.stance.frees or statement.has("change", "exclude"))
+        subject = statement.core[: statement.find("modal", "covers", "continues") or 0]
+        extends = (
+            len(subject) <= _LONGEST_SUBJECT
+            and has(subject, "holdback", "restriction")
+            and statement.has("covers", "continues")
+        )
+        if lifts or (extends and not has(subject, "label")):
             latest_first = (promise for found in reversed(self.promises.values()) for promise in reversed(found))
             return list(islice(latest_first, REACH))[::-1]
         return []

@@ -143,6 +143,8 @@ def _mentions_in_passing(statement: Statement) -> bool:
     has_tag = statement.has
     if not has_tag("label", "exclusive") or has_tag(*_RIGHTS, *_SCOPE, "attachment", "vague", "to_rights"):
         return False
+    if statement.core[0].text == "it" and has_tag("exclusive") and statement.previous:
+        return False
     about_work = has_tag("work") and (not statement.stance.neutral or has_tag("exclusive", "exploit", "others"))
     shown = has_tag("label") and (has_tag("others") or statement.has_all("exploit", "licensor"))
     fewest_other_words = 3 if has_tag("label", "licensee", "afterwards", "continues") else 1

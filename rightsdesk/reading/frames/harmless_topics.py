@@ -63,7 +63,8 @@ def _stakes_exclusivity(statement: Statement) -> bool:
     exclusive = statement.find("exclusive")
     if exclusive is not None and statement.after(exclusive).is_("rights") and statement.has_all("label", "covers"):
         return True  # "a French version, to which its exclusive rights apply"
-    if exclusive is not None and statement.has("window") and statement.before(exclusive, "be").text == "it":
+    is_it = exclusive is not None and statement.before(exclusive, "be", "modal", "adverb").text == "it"
+    if is_it and statement.after(exclusive or 0).text != "of":
         return True
     return exclusive is not None and has(statement.leading_up_to(exclusive, 3), "rights", "work", "window")
 

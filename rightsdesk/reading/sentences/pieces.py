@@ -24,9 +24,19 @@ class Piece(NamedTuple):
 
 
 def pieces(sentence: Tokens) -> Iterator[Piece]:
-    for tokens in spread(sentence):
+    for tokens in spread(_with_opening_condition(sentence)):
         for part in with_aside_apart(without_concessions(tokens)):
             yield from _divided(_with_exception_last(part))
+
+
+def _with_opening_condition(tokens: Tokens) -> Tokens:
+    """As in "Provided that the fee is paid, Licensor shall"."""
+    comma = find(tokens, ",", start=2)
+    if not at(tokens, 0).is_("provided") or comma is None:
+        return tokens
+    if not (any(map(is_finite, tokens[:comma])) and _verb_follows(tokens, comma + 1)):
+        return tokens
+    return [tokens[0].retagged("condition"), *tokens[1:]]
 
 
 def _with_exception_last(tokens: Tokens) -> Tokens:

@@ -13,6 +13,8 @@ def with_pronouns_resolved(tokens: Tokens, earlier: Tokens, *, follows_permissio
         # "Licensor may grant AVOD licences, but none may start before June."
         pronoun = tokens[0].retagged("those_rights", "exploit", *tokens[0].tags)
         tokens = _with_labels([pronoun, *tokens[1:]], earlier, "those_rights", Axis.PLATFORM)
+    if any(token.text == "none" for token in tokens[1:]):  # "... and will grant none"
+        tokens = [token.retagged("those_rights", *token.tags) if token.text == "none" else token for token in tokens]
     if has(tokens, "that_place", "those_rights"):
         tokens = _with_labels(tokens, earlier, "that_place", Axis.TERRITORY)
         if has(tokens, "negation", "restrain", "holdback") and has(tokens, "exploit", "authorize"):

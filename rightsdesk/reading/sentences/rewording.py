@@ -7,13 +7,7 @@ _UNIVERSALS = ("everywhere", "anywhere", "all", "every", "any", "whole", "throug
 
 
 def reworded(tokens: Tokens) -> Tokens:
-    for reword in (
-        _without_supposition,
-        _with_rest_of_window,
-        _with_but_as_except,
-        _with_except_first,
-        _with_taking_off,
-    ):
+    for reword in _REWORDINGS:
         tokens = reword(tokens)
     return tokens
 
@@ -24,6 +18,17 @@ def _without_supposition(tokens: Tokens) -> Tokens:
     if index is None or not has(tokens[:index], "quantity", "date") or has(tokens[index:], "label", "exclusive"):
         return tokens
     return tokens[:index]
+
+
+def _with_condition_aside(tokens: Tokens) -> Tokens:
+    """In "If Licensee is not late in paying, Licensor shall withhold AVOD", the "not" and the money only qualify."""
+    comma = find(tokens, ",")
+    if comma is None or not tokens[0].is_("condition"):
+        return tokens
+    main = tokens[comma:]
+    if not (has(main, "label") and has(main, "negation", "restrain", "holdback")) or has(main, "topic"):
+        return tokens
+    return [*(t.retagged("aside") if t.is_("negation", "topic") else t for t in tokens[:comma]), *main]
 
 
 def _with_rest_of_window(tokens: Tokens) -> Tokens:
@@ -66,3 +71,13 @@ def _with_taking_off(tokens: Tokens) -> Tokens:
     if has(tokens, "permission", "rights") or not any(token.text == "for" for token in tokens[index:]):
         return tokens
     return [*tokens[:index], tokens[index].retagged("restrain"), *tokens[index + 1 :]]
+
+
+_REWORDINGS = (
+    _without_supposition,
+    _with_condition_aside,
+    _with_rest_of_window,
+    _with_but_as_except,
+    _with_except_first,
+    _with_taking_off,
+)

@@ -69,7 +69,15 @@ def _groups(tokens: Tokens, items: list[Item], listed: bool) -> list[list[Item]]
         if not groups or _starts_row(tokens, groups[-1], item, listed):
             groups.append([])
         groups[-1].append(item)
-    return groups
+    joined: list[list[Item]] = []
+    for group in groups:
+        # In "(b) Free TV, during the Term and for 90 days after it", both periods are Free TV's.
+        only_adds_time = joined and all(item.role == "time" for item in group)
+        if only_adds_time and not has(tokens[joined[-1][-1].end : group[0].start], "limb", ";"):
+            joined[-1] += group
+        else:
+            joined.append(group)
+    return joined
 
 
 def _starts_row(tokens: Tokens, group: list[Item], item: Item, listed: bool) -> bool:

@@ -109,8 +109,8 @@ def _has_strings_attached(statement: Statement) -> bool:
     cue = statement.find("exclude", "reserve", "negation", "permission", "non_exclusive") or 0
     tail = statement.core[cue:]
     is_undecided = statement.has("prepare") and any(token.text == "whether" for token in statement.core[:cue])
+    is_undecided |= has(statement.core[:cue], "proposal")
     someone_pays = has(tail, "topic: money") and has(tail, "licensor", "licensee") and strange > 0
-    someone_pays |= statement.sentence[0].is_("provided") and has(statement.core[:cue], "topic")
     return strange > _MOST_STRANGE_WORDS or someone_pays or is_undecided or statement.has("change")
 
 

@@ -7,7 +7,8 @@ from rightsdesk.reading.words.tokens import Tokens, at, find
 from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import EVERY, OWN, Labels
 
-_GENERAL = (OWN, EVERY, "All media", "Worldwide", Labels((EVERY,), (OWN,)))
+_OTHER = Labels((EVERY,), (OWN,))
+_GENERAL = (OWN, EVERY, "All media", "Worldwide", _OTHER)
 
 
 def cut_values(statement: Statement) -> Values:
@@ -17,10 +18,17 @@ def cut_values(statement: Statement) -> Values:
     values = values_in(_excepted_side(statement), listed=True, timed=False)
     if _limits_exclusivity(statement):
         return Values(values.exceptions or _everything_else(values.rows), [], [])
+    values.rows = [row for row in values.rows if not _is_abroad(row)]
     for row in values.rows:
         row.labels = {axis: kept for axis, labels in row.labels.items() if (kept := _specific(labels))}
     values.rows = [row for row in values.rows if row.labels]
     return values
+
+
+def _is_abroad(row: Row) -> bool:
+    """As in "AVOD in every country outside the Territory", which was never granted."""
+    named = row.labels.get(Axis.TERRITORY, ITS_OWN).include
+    return _OTHER in named and all(item in (_OTHER, EVERY) for item in named)
 
 
 def _limits_exclusivity(statement: Statement) -> bool:

@@ -18,7 +18,8 @@ def limit_cut(statement: Statement, cuts: list[Cut], account: Account) -> bool:
         cuts[-1].shaky = "The licensee may be able to take these rights back."
         account.read(statement.span, "An option over the carve-out.")
         return True
-    if not (cuts and (statement.has("that_exception") or statement.echoes)):
+    names_its_clause = statement.core[0].is_("reference") and statement.has_all("covers", "label")
+    if not (cuts and (statement.has("that_exception") or statement.echoes or names_its_clause)):
         return False
     last, rows = cuts[-1], cut_values(statement).rows
     is_plain = statement.has("covers", "only") or statement.echoes

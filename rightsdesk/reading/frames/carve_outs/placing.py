@@ -90,7 +90,9 @@ def _place_without_cells(statement: Statement, kind: CutKind, drafts: Drafts) ->
 
 def _takes_something_unnamed(statement: Statement) -> bool:
     """As in "the rights in Schedule 2 are reserved", but not "all other rights are reserved"."""
-    if statement.has("residual", "label") or not statement.has("work", "rights", "exclusive", *UNSTATED):
+    if statement.has("residual", "label") or not statement.has(
+        "work", "rights", "those_rights", "exclusive", *UNSTATED
+    ):
         return False
     return statement.has("exclusive") or statement.first_subject != "licensee"
 

@@ -5,7 +5,7 @@ from itertools import islice
 from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.carve_outs.cut import MAY_BE_UNDONE, Cut, CutKind
 from rightsdesk.reading.frames.carve_outs.doubting import why_unsure
-from rightsdesk.reading.frames.cells import open_axes
+from rightsdesk.reading.frames.cells import all_but, cells_of, open_axes
 from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import Token, has, spans_of
@@ -49,8 +49,8 @@ def _settle(cut: Cut, account: Account) -> None:
     if any(map(_may_hold_back, cut.statements)):
         held = tuple(Holdback(row.cells, (ANY_TIME if cut.has("holdback") else WHOLE_WINDOW,)) for row in cut.rows)
         account.doubt(span, "These rights may be kept from everyone, and not just from the licensee.", held)
-    if cut.kind is CutKind.LIKELY_EXCLUSIVITY and (barred := cut.first.values.exceptions):
-        held = tuple(Holdback(row.cells, (WHOLE_WINDOW,)) for row in barred)
+    if cut.kind is CutKind.LIKELY_EXCLUSIVITY and (barred := _not_left_free(cut)):
+        held = tuple(Holdback(cells, (WHOLE_WINDOW,)) for cells in barred)
         account.doubt(span, "What the licensor is not left free to do may be a holdback.", held)
     if cut.kind is CutKind.EXCLUSIVITY and _adds_to_grant(cut.first):
         account.terms += [GrantWording(row.cells, None, None, False, spans=spans) for row in cut.rows]
@@ -79,6 +79,12 @@ def _is_for_a_time(statement: Statement) -> bool:
     return statement.turns_on_event or any(
         token.is_("until", "quantity") and not token.is_("preposition", "limit") for token in statement.core
     )
+
+
+def _not_left_free(cut: Cut) -> list[Cells]:
+    """As in "Licensor may exploit by EST, but not by SVOD" and "may exploit only by EST"."""
+    rest = [cells for row in cut.rows for cells in all_but(row) if cells.platform] if cut.has("only") else []
+    return [*cells_of(cut.first.values.exceptions), *rest]
 
 
 def _adds_to_grant(statement: Statement) -> bool:

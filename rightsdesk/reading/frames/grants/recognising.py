@@ -40,7 +40,7 @@ def states_window(statement: Statement) -> bool:
         return False
     runs_on = has_tag("until") and has_tag("continues", "exploit") and not has_tag("ends", "permission")
     # In "Term: 18 months from acceptance of the materials", the materials only date it.
-    is_plain = not statement.topic or statement.after(window, ":", "be", "modal").is_("quantity")
+    is_plain = not statement.topic or statement.after(window, ":", "be", "modal").is_("quantity", "starts")
     is_dated = is_plain and has_tag("date", "quantity", "event", "no_end", "blank")
     return runs_on or is_dated or has_tag("vague")
 

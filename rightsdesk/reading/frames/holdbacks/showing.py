@@ -43,7 +43,7 @@ def bars_reserved_rights(statement: Statement) -> bool:
     is_adjective = statement.core[index].text.endswith(("ed", "held")) and not statement.before(index).is_("be")
     if statement.before(index).is_("article"):
         return is_adjective and not statement.has("licensee")
-    follows_rights = statement.before(index, "adverb").is_("rights", "platform_noun", "territory_noun")
+    follows_rights = statement.before(index, "adverb", "pronoun").is_("rights", "platform_noun", "territory_noun")
     return is_adjective and follows_rights and has(statement.core[statement.stance.cue : index], *_ACTS)
 
 
