@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from rightsdesk.catalogue.asking import Asked, understand
-from rightsdesk.catalogue.catalogue import Catalogue, Progress, collector_paused
+from rightsdesk.catalogue.catalogue import Catalogue, Progress
 from rightsdesk.catalogue.claims import Claim, Claims, claims_on
 from rightsdesk.catalogue.overlay import joined, members_of, overlay
 from rightsdesk.catalogue.patches import Patch, overlap, without
 from rightsdesk.catalogue.question import Avails, Question, Slice
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.days import LAST, Days
 from rightsdesk.rights.scope import EVERYTHING, Box, with_mask
 

@@ -5,10 +5,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from rightsdesk.catalogue.candidates import by_title, candidates
-from rightsdesk.catalogue.catalogue import Catalogue, collector_paused, sales_in_force
+from rightsdesk.catalogue.catalogue import Catalogue, sales_in_force
 from rightsdesk.catalogue.findings import SUBLICENCE, Pair, Sweep
 from rightsdesk.catalogue.lineage import Lineage
 from rightsdesk.catalogue.reach import numbered, reach_of
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.floors import interval_overlap
 from rightsdesk.rights.ledger import Row
 from rightsdesk.rights.policy import decide

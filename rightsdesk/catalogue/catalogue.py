@@ -1,9 +1,7 @@
 """A ledger with the policy, vocabulary and reader that apply to it."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
@@ -106,15 +104,3 @@ def in_force(row: Row, as_of: date) -> bool:
 def sales_in_force(catalogue: Catalogue, as_of: date) -> list[Row]:
     rows = catalogue.ledger.rows
     return [row for row in rows if row.direction == "out" and (row.status == "signed" or in_force(row, as_of))]
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """This work makes no cycles to speak of, and the collector would walk the whole ledger again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

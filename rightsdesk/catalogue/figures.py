@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rightsdesk.catalogue.calendar_only import Comparison, compare_with_calendar
-from rightsdesk.catalogue.catalogue import Catalogue, collector_paused
+from rightsdesk.catalogue.catalogue import Catalogue
 from rightsdesk.catalogue.findings import Pair, Sweep
 from rightsdesk.catalogue.naming import CAUSES
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.deal import Deal
 from rightsdesk.rights.grant import licensee_key
 from rightsdesk.rights.ledger import Row

@@ -11,7 +11,6 @@ from rightsdesk.catalogue.candidates import by_title, candidates
 from rightsdesk.catalogue.catalogue import (
     Catalogue,
     Progress,
-    collector_paused,
     has_rights_in,
     in_force,
     sales_in_force,
@@ -23,6 +22,7 @@ from rightsdesk.catalogue.lineage import Lineage
 from rightsdesk.catalogue.reach import numbered, reach_of
 from rightsdesk.catalogue.readings import might_clash, say_rejected
 from rightsdesk.rights.answer import NO_CLAUSE, Review
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.ledger import Row
 from rightsdesk.rights.policy import decide
 from rightsdesk.rights.position import Position

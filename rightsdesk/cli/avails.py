@@ -9,7 +9,7 @@ from functools import partial
 from rightsdesk.catalogue import tables
 from rightsdesk.catalogue.as_json import avails_json
 from rightsdesk.catalogue.avails import avails
-from rightsdesk.catalogue.catalogue import Catalogue, collector_paused
+from rightsdesk.catalogue.catalogue import Catalogue
 from rightsdesk.catalogue.naming import Namer
 from rightsdesk.catalogue.question import Avails, Question
 from rightsdesk.cli.catalogue_output import (
@@ -30,6 +30,7 @@ from rightsdesk.formats.tables import kind_of, save
 from rightsdesk.formats.values import parse_end
 from rightsdesk.reports.catalogue_wording import counted, say_avails
 from rightsdesk.reports.wording import DISCLAIMER
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.errors import InputError
 
 

@@ -4,12 +4,12 @@ import argparse
 import gc
 import sys
 
-from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.cli.terminal import print_list
 from rightsdesk.desk.ledgers import ReadOptions, load_ledger
 from rightsdesk.formats.dates import DATE_ORDERS
 from rightsdesk.formats.ledger.columns import match_columns
 from rightsdesk.formats.ledger.options import WITH_DEFAULTS
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger
 

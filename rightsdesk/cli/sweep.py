@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from rightsdesk.catalogue import tables
 from rightsdesk.catalogue.as_json import figures_json, sweep_json
-from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.catalogue.findings import Sweep
 from rightsdesk.catalogue.naming import Namer
 from rightsdesk.cli.catalogue_output import add_as_of, as_of_from, check_targets, print_records, progress_on_stderr
@@ -20,6 +19,7 @@ from rightsdesk.desk.understood import similar_titles
 from rightsdesk.formats.tables import kind_of, save
 from rightsdesk.reports.catalogue_wording import say_exposure, say_sweep
 from rightsdesk.reports.wording import DISCLAIMER
+from rightsdesk.rights.collector import collector_paused
 
 if TYPE_CHECKING:
     from rightsdesk.catalogue.figures import Figures

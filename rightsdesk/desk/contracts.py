@@ -13,6 +13,7 @@ from rightsdesk.reading.contract.contract import Contract, read_text
 from rightsdesk.reading.contract.findings import with_reading
 from rightsdesk.reading.contract.kinds import Kind
 from rightsdesk.reading.contract.sentences import Words
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.encumbrance import ENCUMBRANCE_NAMES, Encumbrance
 from rightsdesk.rights.grant import Clause, Grant
 from rightsdesk.rights.terms import Reading
@@ -135,6 +136,7 @@ class ReadContract:
         )
 
 
+@collector_paused()
 def read_contract(desk: Desk, data: bytes, name: str) -> ReadContract:
     """The caller names the file in any error."""
     document = open_document(data, name)

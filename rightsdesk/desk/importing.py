@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.desk.author import changing
 from rightsdesk.desk.changes import Change, name_grant
 from rightsdesk.desk.import_plan import ImportPlan, plan_import
 from rightsdesk.desk.ledgers import ignored_json, rejected_json
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ledger, title_key
 from rightsdesk.store import audit, database, grants, sources, steps

@@ -7,7 +7,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from rightsdesk import config
-from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.desk.assuming import check_defaults, fill_blanks, mark_owned
 from rightsdesk.desk.mappings import load_mappings
 from rightsdesk.formats.ledger import reading
@@ -15,6 +14,7 @@ from rightsdesk.formats.ledger.grid import Progress
 from rightsdesk.formats.ledger.limits import MOST_BYTES
 from rightsdesk.formats.ledger.options import Mappings, ReadOptions
 from rightsdesk.formats.text import read_bytes
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.errors import InputError
 from rightsdesk.rights.ledger import Ignored, Ledger, Rejected
 

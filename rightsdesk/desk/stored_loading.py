@@ -4,8 +4,8 @@ from hashlib import sha256
 
 from sqlalchemy import Connection
 
-from rightsdesk.catalogue.catalogue import collector_paused
 from rightsdesk.desk.confirmed import PersonReading
+from rightsdesk.rights.collector import collector_paused
 from rightsdesk.rights.ledger import Ledger, Rejected, title_key
 from rightsdesk.rights.titles import link_titles
 from rightsdesk.store import database, grants, sources, steps

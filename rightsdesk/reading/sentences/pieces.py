@@ -61,7 +61,7 @@ def _divided(tokens: Tokens) -> Iterator[Piece]:
             if piece or not opener.is_("proviso"):
                 opener = token
             start, has_verb = index + (token.text != "nor"), False
-        elif has_verb and (party := _party_who_promises(tokens, index)) is not None:
+        elif token.text in ("who", "which") and has_verb and (party := _party_who_promises(tokens, index)):
             yield Piece(_trimmed(tokens[start:index]), opener)
             tokens = [*tokens[:index], token.retagged(*party.tags), *tokens[index + 1 :]]
             start, opener, has_verb = index, token, False
@@ -77,7 +77,7 @@ def _divided(tokens: Tokens) -> Iterator[Piece]:
 
 def _party_who_promises(tokens: Tokens, index: int) -> Token | None:
     """As in "reserved to Licensor, who shall not"."""
-    if tokens[index].text not in ("who", "which") or not after(tokens, index, "adverb").is_("modal"):
+    if not after(tokens, index, "adverb").is_("modal"):
         return None
     party = before(tokens, index, ",")
     return party if party.is_(*PARTIES) and has(tokens[index + 2 : index + 5], "negation", "restrain") else None

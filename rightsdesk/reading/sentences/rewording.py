@@ -1,14 +1,16 @@
 """Turns a few ways of saying a thing into the one that the frames know."""
 
-from rightsdesk.reading.words.tokens import Tokens, after, at, find, has, skip
+from rightsdesk.reading.words.tokens import Tokens, after, at, find, has, skip, tags_of
 from rightsdesk.rights.scope import Axis
 
 _UNIVERSALS = ("everywhere", "anywhere", "all", "every", "any", "whole", "throughout")
 
 
 def reworded(tokens: Tokens) -> Tokens:
-    for reword in _REWORDINGS:
-        tokens = reword(tokens)
+    tags = tags_of(tokens)
+    for cue, reword in _REWORDINGS:
+        if cue in tags:
+            tokens = reword(tokens)
     return tokens
 
 
@@ -73,11 +75,12 @@ def _with_taking_off(tokens: Tokens) -> Tokens:
     return [*tokens[:index], tokens[index].retagged("restrain"), *tokens[index + 1 :]]
 
 
+# Each is tried only where its tag occurs.
 _REWORDINGS = (
-    _without_supposition,
-    _with_condition_aside,
-    _with_rest_of_window,
-    _with_but_as_except,
-    _with_except_first,
-    _with_taking_off,
+    ("as_if", _without_supposition),
+    ("condition", _with_condition_aside),
+    ("residual", _with_rest_of_window),
+    ("proviso", _with_but_as_except),
+    ("exclude", _with_except_first),
+    ("exclude", _with_taking_off),
 )
