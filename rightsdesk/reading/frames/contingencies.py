@@ -4,7 +4,7 @@ from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.cells import ANYTHING
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.values.moments import moments
-from rightsdesk.reading.words.tokens import Tokens, at, find_all, has, skip
+from rightsdesk.reading.words.tokens import PARTIES, Tokens, at, find_all, has, skip
 from rightsdesk.rights.periods import ANY_TIME, END, NO_END, START, Period, Point
 from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, Term
 
@@ -134,6 +134,12 @@ def _is_option_over_rights(statement: Statement) -> bool:
     names_more = statement.has("window", "territory_noun") or (
         statement.has("quantity") and statement.core[0].is_("option")
     )
+    option = statement.find("option") or 0
+    is_manner = (
+        statement.before(option).is_("possessive") and statement.before(option, "possessive", *PARTIES).text == "at"
+    )
+    if is_manner and statement.topic and not names_rights:  # "shall at Licensor's election return or destroy"
+        return False
     return statement.has("option") and (
         names_rights or (names_more and not has(statement.core[: statement.find("option")], "topic"))
     )

@@ -24,7 +24,9 @@ def place_cut(statement: Statement, earlier: list[Cut], drafts: Drafts) -> bool:
     values = cut_values(statement)
     if values.exceptions and _grants_then_excepts(statement):
         values = Values(values.exceptions, [], [])
-    if not values.rows and not earlier and (source := _take_source_of_cells(statement, kind, drafts)):
+    follows_a_cut = any(cut.is_followed_by(statement) for cut in earlier)
+    may_borrow = not earlier or (not follows_a_cut and statement.continues_sentence and statement.has("pronoun"))
+    if not values.rows and may_borrow and (source := _take_source_of_cells(statement, kind, drafts)):
         values = cut_values(source)
     same = next((cut for cut in reversed(earlier) if not values.rows or cut.has_same_cells(values.rows)), None)
     if same and not (statement.has("residual") or statement.topic):
