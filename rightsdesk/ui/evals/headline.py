@@ -39,6 +39,8 @@ def headline(runs: list[Run]) -> None:
         "A silent clear is the worst fault: a conflict, or a case that needs a person, shown as clear."
     )
     if rounds := first_scorings(runs):
+        silent = measure([result for run in rounds for result in run.results])["silent_clears"]
+        caption(f"Two sets can be lucky. In all {len(rounds)} first scorings, silent clears were {silent.fraction}.")
         with st.expander("Every first scoring on fresh wording"):
             table(["Set", "When", *(NAMES[name] for name in _ON_FRESH)], map(_round, rounds))
 
