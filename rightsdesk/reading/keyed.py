@@ -20,6 +20,8 @@ _LENGTH = re.compile(r"(\d{1,5}) ?(d|w|m|y)(?:ays?|eeks?|onths?|ears?)?", re.IGN
 _EXCLUDES = re.compile(r"(TERRITORY|PLATFORM|LANGUAGE) EXCLUDES (.+)", re.IGNORECASE)
 _MEANS = re.compile(r"(TERRITORY|PLATFORM|LANGUAGE) ([^=]+)=(.+)", re.IGNORECASE)
 _UNITS: dict[str, Unit] = {"d": "days", "w": "weeks", "m": "months", "y": "years"}
+_HOLDBACK = re.compile(r"CLAUSE\s*:\s*HOLDBACK", re.IGNORECASE)
+_NO_LENGTH = "There may be a holdback here, and its length is not known."
 _UNKNOWN_FORM = "This keyed line is not a holdback, carve-out or definition in a form that the desk knows."
 
 
@@ -40,7 +42,7 @@ def read_keyed(clauses: Sequence[Clause], vocabulary: Vocabulary) -> Reading:
             terms.append(term)
             marks.append(Mark(span, "read", "A keyed line."))
         else:
-            doubt, mark = unread(span, _UNKNOWN_FORM)
+            doubt, mark = unread(span, _NO_LENGTH if _HOLDBACK.match(span.quote) else _UNKNOWN_FORM)
             doubts.append(doubt)
             marks.append(mark)
     return Reading(tuple(terms), tuple(doubts), tuple(marks))

@@ -28,13 +28,16 @@ def link_titles(ledger: Ledger) -> Ledger:
     key_of = cache(title_key)
     printed = {(row.grant.title, row.title_id) for row in ledger.rows}
     printed |= {(bad.title, bad.title_id) for bad in ledger.rejected}
+    padded = _with_zeros_restored(printed)
     ids: dict[str, set[str]] = defaultdict(set)
     for title, title_id in printed:
         if title and title_id:
-            ids[key_of(title)].add(key_of("", title_id))
+            ids[key_of(title)].add(key_of("", padded.get((title, title_id), title_id)))
 
     def keys(title: str, title_id: str) -> set[str]:
-        return {key_of("", title_id)} if title_id else ids.get(key_of(title), {key_of(title)})
+        if title_id:
+            return {key_of("", padded.get((title, title_id), title_id))}
+        return ids.get(key_of(title), {key_of(title)})
 
     linked = {name: found.copy().pop() if len(found := keys(*name)) == 1 else "" for name in printed}
     rejected = [bad._replace(title_key=linked[bad.title, bad.title_id]) for bad in ledger.rejected]
@@ -48,6 +51,16 @@ def link_titles(ledger: Ledger) -> Ledger:
             rejected.append(reject(row, "title_id", reason)._replace(title_key=""))
     owned = frozenset(key for old in ledger.owned for key in ids.get(old, {old}))
     return replace(ledger, rows=tuple(rows), rejected=tuple(rejected), owned=owned)
+
+
+def _with_zeros_restored(printed: set[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """A spreadsheet turns the id 007 into 7. Under one name, they are one title."""
+    padded = {
+        (title_key(title), title_id.lstrip("0")): title_id
+        for title, title_id in sorted(name for name in printed if name[1].startswith("0") and name[1].isdigit())
+    }
+    numbered = [name for name in printed if name[1].isdigit()] if padded else []
+    return {name: padded.get((title_key(name[0]), name[1].lstrip("0")), name[1]) for name in numbered}
 
 
 def find_title(ledger: Ledger, wanted: str) -> str:

@@ -129,8 +129,10 @@ def test_keyed_tails(cells, tail, desk):
     assert len(desk.position(grant).deal.holdbacks) == len(tail)
 
 
-def test_a_tail_still_to_be_agreed_is_a_doubt(desk):
-    assert desk.read(read(table({"holdback_days": "TBD"})).rows[0].grant).doubts
+@pytest.mark.parametrize("cells", [{"holdback_days": "TBD"}, {"holdback_clause": "4.2"}])
+def test_a_tail_with_no_length_is_a_doubt(desk, cells):
+    (doubt,) = desk.read(read(table(cells)).rows[0].grant).doubts
+    assert "its length is not known" in doubt.reason
 
 
 @pytest.mark.parametrize(

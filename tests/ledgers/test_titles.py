@@ -50,6 +50,12 @@ def test_remakes_stay_apart_and_a_row_that_could_be_either_is_rejected():
         find_title(ledger, "Salt Road")
 
 
+def test_an_id_that_lost_its_zeros_is_the_same_title_only_under_the_same_name():
+    rows = [("Tin", "007"), ("Tin", "7"), ("Tin", ""), ("Low Tide", "7")]
+    ledger = read(table(*({"title": title, "title_id": title_id} for title, title_id in rows)))
+    assert [row.title_key for row in ledger.rows] == ["id 007", "id 007", "id 007", "id 7"]
+
+
 def test_marking_titles_as_owned():
     data = table({"direction": "in"}, {"title": "Low Tide"}, {"title": "Tin", "wholly_owned": "yes"})
     assert read(data).owned == {"tin"}

@@ -26,7 +26,6 @@ _NOT_CURRENCIES = {"NET", "VAT", "TAX", "EST"}
 _FACTS = ("licensee", "content", "territory", "platform", "languages", "start", "end", "exclusivity")
 _HOLDBACK = re.compile(r"h[oe]ld[\W_]?back|restrict|embargo|black[\W_]?out", re.IGNORECASE)
 _NOT_A_PERIOD = re.compile(r"language|amount|fee|payment|percent|%", re.IGNORECASE)
-_LONGEST_REF = 6  # words
 _UNTIDY = re.compile(r"[\s?/]")
 
 
@@ -162,7 +161,7 @@ def _doubt_other_holdbacks(parser: Parser, clauses: list[tuple[Clause, ...]]) ->
         if _HOLDBACK.search(column.header) and not _NOT_A_PERIOD.search(column.header)
     ]
     if refs := draft.columns.get("holdback_clause"):
-        noted.append((refs, {cell for cell in refs.distinct if len(cell.split()) > _LONGEST_REF}))
+        noted.append((refs, {cell for cell in refs.distinct if _says_something(cell)}))
     for column, values in noted:
         rows = [at for at, cell in enumerate(column.cells) if cell in values] if values else []
         if rows := [at for at in rows if not (clauses[at] or draft.cell("holdback_days", at))]:
