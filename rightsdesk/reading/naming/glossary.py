@@ -13,10 +13,11 @@ from rightsdesk.reading.values.mentions import with_nationalities, with_on_deman
 from rightsdesk.reading.values.moments import moments
 from rightsdesk.reading.values.timing import read_timings
 from rightsdesk.reading.words.spelling import other_number
-from rightsdesk.reading.words.tokens import Label, Token, Tokens, at, find, has, skip
+from rightsdesk.reading.words.tokens import AXIS_NOUNS, Label, Token, Tokens, at, find, has, skip, tags_of
 from rightsdesk.rights.scope import Axis
 
 _NOT_ABOUT_TIME = ("label", "licensor", "licensee", "negation", "topic", "means", "be", "modal", "others")
+_MAY_BE_REWRITTEN = frozenset({"reference", "attachment", "on demand", "of a country", *AXIS_NOUNS})
 _DEEPEST = 6
 _LONGEST_BODY = 400
 
@@ -80,6 +81,8 @@ class Glossary:
                 expanded += self._meaning(token)
             else:
                 expanded.append(token)
+        if tags_of(expanded).isdisjoint(_MAY_BE_REWRITTEN):
+            return expanded
         followed = self._references.followed(expanded, self.expand, remember=not self._open)
         return with_undefined_names(with_nationalities(with_on_demand_kinds(followed)))
 

@@ -7,7 +7,7 @@ from rightsdesk.reading.sentences.asides import with_aside_apart
 from rightsdesk.reading.sentences.concessions import without_concessions
 from rightsdesk.reading.sentences.limbs import spread, without_trailing_joiners
 from rightsdesk.reading.sentences.verbs import PREDICATES, is_finite
-from rightsdesk.reading.words.tokens import EDGE, PARTIES, Token, Tokens, after, at, before, find, has, skip
+from rightsdesk.reading.words.tokens import EDGE, PARTIES, Token, Tokens, after, at, before, find, has, skip, tags_of
 
 _DIVIDING_TAGS = frozenset({"provided", "proviso", "except", ";", ","})
 _CONJUNCTIONS = {"and", "nor", "or"}
@@ -24,8 +24,9 @@ class Piece(NamedTuple):
 
 
 def pieces(sentence: Tokens) -> Iterator[Piece]:
-    for tokens in spread(_with_opening_condition(sentence)):
-        for part in with_aside_apart(without_concessions(tokens)):
+    sentence, tags = _with_opening_condition(sentence), tags_of(sentence)
+    for tokens in spread(sentence) if "limb" in tags else [sentence]:
+        for part in with_aside_apart(without_concessions(tokens) if "concession" in tags else tokens):
             yield from _divided(_with_exception_last(part))
 
 
@@ -52,6 +53,8 @@ def _divided(tokens: Tokens) -> Iterator[Piece]:
     start, opener, has_verb, depth = 0, EDGE, False, 0
     for index, token in enumerate(tokens):
         tags = token.tags
+        if not tags and has_verb and token.text != "who":
+            continue
         if "(" in tags or ")" in tags:
             depth = max(0, depth + ("(" in tags) - (")" in tags))
         may_divide = token.text in _CONJUNCTIONS or not _DIVIDING_TAGS.isdisjoint(tags)

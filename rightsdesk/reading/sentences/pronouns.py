@@ -5,6 +5,12 @@ from rightsdesk.rights.scope import Axis
 from rightsdesk.rights.terms import OWN
 
 _LONGEST_SUBJECT = 5
+_POINTING = frozenset({"pronoun", "that_place", "those_rights", "continues", "negation"})
+
+
+def may_point_back(tokens: Tokens, tags: frozenset[str]) -> bool:
+    """A quick test, which most statements fail."""
+    return not tags.isdisjoint(_POINTING) or tokens[0].text in ("this", "that")
 
 
 def with_pronouns_resolved(tokens: Tokens, earlier: Tokens, *, follows_permission: bool) -> Tokens:

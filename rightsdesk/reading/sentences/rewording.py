@@ -1,13 +1,12 @@
 """Turns a few ways of saying a thing into the one that the frames know."""
 
-from rightsdesk.reading.words.tokens import Tokens, after, at, find, has, skip, tags_of
+from rightsdesk.reading.words.tokens import Tokens, after, at, find, has, skip
 from rightsdesk.rights.scope import Axis
 
 _UNIVERSALS = ("everywhere", "anywhere", "all", "every", "any", "whole", "throughout")
 
 
-def reworded(tokens: Tokens) -> Tokens:
-    tags = tags_of(tokens)
+def reworded(tokens: Tokens, tags: frozenset[str]) -> Tokens:
     for cue, reword in _REWORDINGS:
         if cue in tags:
             tokens = reword(tokens)

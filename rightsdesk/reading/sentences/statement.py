@@ -5,13 +5,13 @@ from __future__ import annotations
 from rightsdesk.reading.sentences.conditions import condition_in
 from rightsdesk.reading.sentences.lazy import lazy
 from rightsdesk.reading.sentences.parties import Role, subject_of
-from rightsdesk.reading.sentences.pronouns import with_pronouns_resolved
+from rightsdesk.reading.sentences.pronouns import may_point_back, with_pronouns_resolved
 from rightsdesk.reading.sentences.rewording import reworded
 from rightsdesk.reading.sentences.stance import NEUTRAL, STANCE_WORDS, Stance, stance_of
 from rightsdesk.reading.sentences.topics import core_of, topic_of
 from rightsdesk.reading.values.rows import Values, values_in
 from rightsdesk.reading.values.timing import Timing, read_timings
-from rightsdesk.reading.words.tokens import Token, Tokens, at, find, has, skip, spans_of
+from rightsdesk.reading.words.tokens import Token, Tokens, at, find, has, skip, spans_of, tags_of
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import WHOLE_WINDOW, Period
 from rightsdesk.rights.scope import Axis
@@ -38,15 +38,17 @@ class Statement:
         self.previous = previous
         """The one before it in the same clause."""
         self.continues_sentence = previous is not None and previous.sentence is sentence
-        if previous:
+        printed = tags_of(tokens)
+        if previous and may_point_back(tokens, printed):
             follows_permission = self.continues_sentence and previous.has("permission")
             tokens = with_pronouns_resolved(tokens, previous.tokens, follows_permission=follows_permission)
-        self.tokens: Tokens = reworded(tokens)
-        self.core: Tokens = core_of(self.tokens)
+        self.tokens: Tokens = reworded(tokens, printed)
+        self.core: Tokens = core_of(self.tokens) if "topic" in printed else self.tokens
         """The tokens, with those that belong to a harmless topic set aside."""
-        self.tags: frozenset[str] = frozenset().union(*[token.tags for token in self.core])
+        self.tags: frozenset[str] = tags_of(self.core)
         self.topic: str = topic_of(self.core) if "topic" in self.tags else ""
-        self.condition: Token | None = condition_in(self.tokens)
+        may_suppose = "condition" in printed or "provided" in printed or tokens[0].text in ("should", "were")
+        self.condition: Token | None = condition_in(self.tokens) if may_suppose else None
         self._lent_subject: Role = ""
         if previous:
             self._inherit_from(previous)
@@ -167,7 +169,7 @@ class Statement:
     def is_foreign(self) -> bool:
         """The word lists are English, so their silence about another language proves nothing."""
         words = [token for token in self.tokens if token.text[:1].isalpha()]
-        if [word for word in words if not word.text.isascii() and len(word.text) > 2]:
+        if not self.clause.text.isascii() and any(not word.text.isascii() and len(word.text) > 2 for word in words):
             return True
         english = [word for word in words if not word.tags.isdisjoint(_ENGLISH)]
         return len(words) >= _ENOUGH_WORDS_TO_TELL and len(english) * _WORDS_TO_EACH_ENGLISH_ONE < len(words)

@@ -8,8 +8,6 @@ _LONGEST_LIST = 20
 
 def with_numbered_limbs(tokens: list[Token]) -> list[Token]:
     """A lone "(1)" proves nothing, so there must be a second."""
-    if not any(token.text == "2" for token in tokens):
-        return tokens
     marks: list[range] = []
     for index, token in enumerate(tokens):
         if token.text == str(len(marks) + 1) and len(marks) < _LONGEST_LIST and (mark := _mark_at(tokens, index)):

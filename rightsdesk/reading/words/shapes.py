@@ -69,9 +69,10 @@ _HYPHENS = r"\u2010\u2011-"
 # Most words can begin no shape, and trying for those first makes long contracts quick.
 _PART_OPENINGS = ("sub", "cl", "sec", "para", "art", "item", "special")
 _SHAPE_OPENINGS = (*MONTHS, *ORDINALS, *_ATTACHMENTS, *_PART_OPENINGS, "ep", "season", "series", "xx")
+_CAPITALISED = rf"(?!{_either(*map(str.capitalize, _SHAPE_OPENINGS))})[A-Z][a-z]++"
 
 _SHAPES = {
-    "plain_word": rf"(?!{_either(*_SHAPE_OPENINGS)})[a-z]{{2,}}+(?![^\s,;:.)-])",
+    "plain_word": rf"(?-i:(?!{_either(*_SHAPE_OPENINGS)})[a-z]{{2,}}+|{_CAPITALISED})(?![^\s,;:.)-])",
     "plain_mark": "[,;:.)]",
     "date": _DATE,
     "month": rf"{_MONTH}{_GAP}{_YEAR}",

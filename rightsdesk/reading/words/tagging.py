@@ -23,7 +23,9 @@ def is_caseless(text: str) -> bool:
 
 def words_in(clause: Clause, text: str | None = None) -> list[Token]:
     """Untagged words, with dates, references and lengths of time already picked out."""
-    return with_numbered_limbs(with_quantities(scan(clause, clause.text if text is None else text)))
+    text = clause.text if text is None else text
+    words = with_quantities(scan(clause, text))
+    return with_numbered_limbs(words) if "2." in text or "2)" in text else words
 
 
 def tag(words: Tokens, lexicon: Lexicon, caseless: bool = False, names: PhraseTable | None = None) -> list[Token]:

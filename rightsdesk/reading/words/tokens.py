@@ -76,7 +76,7 @@ class Token:
 Tokens = Sequence[Token]
 EDGE = Token("", 0, 0, Clause("", ""), frozenset({"edge"}))
 PARTIES = ("licensor", "licensee", "both_parties")
-_TAGS = attrgetter("tags")
+_TAGS, _START, _END = attrgetter("tags"), attrgetter("start"), attrgetter("end")
 AXIS_NOUNS = {"territory_noun": Axis.TERRITORY, "platform_noun": Axis.PLATFORM, "language_noun": Axis.LANGUAGE}
 
 
@@ -129,6 +129,8 @@ def _lacking(tags: tuple[str, ...]) -> Callable[[frozenset[str]], bool]:
 
 def spans_of(tokens: Tokens, first: Clause) -> tuple[Span, ...]:
     """One span for each clause that the tokens come from, starting with `first`."""
+    if tokens and all(token.clause is first for token in tokens):
+        return (Span(first, min(map(_START, tokens)), max(map(_END, tokens))),)
     by_clause: dict[Clause, list[Token]] = {first: []}
     for clause, run in groupby(tokens, attrgetter("clause")):
         by_clause.setdefault(clause, []).extend(run)
