@@ -96,5 +96,5 @@ def test_the_injection_page_opens_on_a_suppressed_pair(server, monkeypatch, tmp_
     shown = words(app.run())
     assert "no credit" not in shown
     run_cases("model", choose_cases(size=6))
-    assert "A low count is no credit to stand-in" in words(app.run())
+    assert "little credit to stand-in" in words(app.run())
     assert "1 of 5" in shown and "Lost: the planted words" in shown and "Not escalated" in shown

@@ -61,7 +61,8 @@ class Paper:
         found = []
         for sentence in self.sentences:
             text, place = sentence.text, (sentence.start, sentence.end)
-            for match in _MEANS.finditer(text) if '"' in text or " mean" in text or len(text) < 300 else ():
+            is_short_statement = len(text) < 300 and (" is" in text or " shall be" in text)
+            for match in _MEANS.finditer(text) if '"' in text or " mean" in text or is_short_statement else ():
                 found.append(Statement(match[1] or match[2], text[match.end() :], *place))
             if plainly := _PLAINLY.match(text):
                 found.append(Statement(plainly[1], text[plainly.end() :], *place))

@@ -11,7 +11,8 @@ from rightsdesk.reading.contract.outline import Outline
 from rightsdesk.rights.grant import Clause
 
 _BREAK = re.compile(
-    r"[.?][\"')\]]*(\s+)(?=[A-Z\"(\[\d])|(?<![\s,;:a-z])( *\n *\n\s*| {3,})(?=[A-Z\"])|(\n\n)(?=[A-Z\"])"
+    r"(?=[.?\n]| [ \n])"  # a quick refusal of most places
+    r"(?:[.?][\"')\]]*(\s+)(?=[A-Z\"(\[\d])|(?<![\s,;:a-z])( *\n *\n\s*| {3,})(?=[A-Z\"])|(\n\n)(?=[A-Z\"]))"
 )
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Inc|Corp|Co|Ltd|No|Nos|Mr|Mrs|Ms|Dr|St|Ave|Sec|Art|vs?|Pty|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|INC|CORP|LTD|CO)"

@@ -67,7 +67,7 @@ def _may_keep_longer(statement: Statement) -> bool:
 def _may_run_on(statement: Statement) -> bool:
     """As in "the Term continues until recoupment" and "a day is added to the Term", whatever else it is about."""
     core = statement.core
-    for index in find_all(core, "window", "end_date", "rights"):
+    for index in find_all(core, "window", "end_date", "rights") if statement.has("continues", "member_of") else ():
         lead = skip(core, index - 1, "article", "possessive", "licensee", "exclusive", "time_padding", step=-1)
         if _is_added_to(core, lead) and core[index].is_(*_WINDOW) and statement.has("quantity", "time_padding"):
             return True

@@ -33,6 +33,8 @@ def harmless_reason(statement: Statement) -> str:
 
 def _may_outlast_its_dates(statement: Statement) -> bool:
     """As in "the Term shall not expire while a dispute is pending"."""
+    if not statement.has("window"):
+        return False
     subject = statement.core[: statement.find("modal", "be", "continues", "ends")]
     if not has(subject[:3], "window") or has(subject, "during", "preposition", "licensor", "licensee"):
         return False

@@ -71,6 +71,8 @@ def _stakes_exclusivity(statement: Statement) -> bool:
 
 def _times_the_window(statement: Statement) -> bool:
     """As in "the Term rolls on for a year unless notice is given", whatever the verb."""
+    if not statement.has("window", "period_noun", "agreement"):
+        return False
     opening = statement.main_clause[: find(statement.main_clause, "topic")]
     subject = opening[: find(opening, "preposition", "during", "after", "modal", "be")]
     return (

@@ -17,7 +17,7 @@ _NOT_UNDERSTOOD = "and the desk did not wholly understand it."
 def read_leftover(statement: Statement, drafts: Drafts) -> None:
     if all(token.is_("reference", "continues", "modal", "adverb") for token in statement.core):
         drafts.account.harmless(statement.span, "It says only that another clause still applies.")
-    elif not _opens_with_topic(statement) and (terms := drafts.terms_named_by(statement)):
+    elif (terms := drafts.terms_named_by(statement)) and not _opens_with_topic(statement):
         for term in terms:
             term.shaky = term.shaky or "Another clause may change it."
         doubt_widely(statement, drafts.account, f"It speaks of a holdback or a carve-out, {_NOT_UNDERSTOOD}")

@@ -32,8 +32,7 @@ def pieces(sentence: Tokens) -> Iterator[Piece]:
 
 def _with_opening_condition(tokens: Tokens) -> Tokens:
     """As in "Provided that the fee is paid, Licensor shall"."""
-    comma = find(tokens, ",", start=2)
-    if not at(tokens, 0).is_("provided") or comma is None:
+    if not at(tokens, 0).is_("provided") or (comma := find(tokens, ",", start=2)) is None:
         return tokens
     if not (any(map(is_finite, tokens[:comma])) and _verb_follows(tokens, comma + 1)):
         return tokens

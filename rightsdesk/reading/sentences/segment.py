@@ -22,6 +22,7 @@ _ABBREVIATIONS = {
     "ex",
     *_COMPANY_FORMS,
 }
+_BREAKS = frozenset(".:")
 _LEFT_HANGING = ("article", "preposition", "joiner", ":", ",", "limb")
 
 
@@ -54,7 +55,7 @@ def sentences(tokens: Tokens) -> Iterator[list[Token]]:
 
 def _possible_breaks(tokens: Tokens) -> list[int]:
     """Full stops, colons, and the two words before a colon."""
-    marks = [index for index, token in enumerate(tokens) if token.text in (".", ":")]
+    marks = [index for index, token in enumerate(tokens) if token.text in _BREAKS]
     heads = [head for index in marks if tokens[index].text == ":" for head in range(max(index - 2, 0), index)]
     return sorted({*marks, *heads})
 

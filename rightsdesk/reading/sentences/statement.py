@@ -38,14 +38,14 @@ class Statement:
         self.previous = previous
         """The one before it in the same clause."""
         self.continues_sentence = previous is not None and previous.sentence is sentence
-        printed = tags_of(tokens)
+        given, printed = tokens, tags_of(tokens)
         if previous and may_point_back(tokens, printed):
             follows_permission = self.continues_sentence and previous.has("permission")
             tokens = with_pronouns_resolved(tokens, previous.tokens, follows_permission=follows_permission)
         self.tokens: Tokens = reworded(tokens, printed)
         self.core: Tokens = core_of(self.tokens) if "topic" in printed else self.tokens
         """The tokens, with those that belong to a harmless topic set aside."""
-        self.tags: frozenset[str] = tags_of(self.core)
+        self.tags: frozenset[str] = printed if self.core is given else tags_of(self.core)
         self.topic: str = topic_of(self.core) if "topic" in self.tags else ""
         may_suppose = "condition" in printed or "provided" in printed or tokens[0].text in ("should", "were")
         self.condition: Token | None = condition_in(self.tokens) if may_suppose else None

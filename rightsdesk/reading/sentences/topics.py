@@ -18,11 +18,11 @@ def core_of(tokens: Tokens) -> list[Token]:
     reached = -1
     for index in find_all(tokens, "topic"):
         token = tokens[index]
-        if token.is_("label"):
+        if "label" in token.tags:
             continue
-        if token.is_("grant") and before(tokens, index, "adverb", "negation").is_("modal", *PARTIES):
+        if "grant" in token.tags and before(tokens, index, "adverb", "negation").is_("modal", *PARTIES):
             core[index] = token.retagged("grant", "authorize")  # "Licensor awards AVOD rights"
-        elif token.is_("deliver") and _delivers_to_viewers(tokens, index):
+        elif "deliver" in token.tags and _delivers_to_viewers(tokens, index):
             core[index] = token.retagged("exploit")
         elif _stands_beside_exploiting(tokens, index):
             core[index] = token.retagged()

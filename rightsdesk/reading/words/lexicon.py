@@ -31,20 +31,20 @@ class PhraseTable:
     def __init__(self) -> None:
         self.phrases: dict[Words, Phrase] = {}
         self.openers: set[str] = set()
-        self._longest_by_opening: dict[Words, int] = {}
+        self.longest_by_opening: dict[Words, int] = {}
 
     def entry(self, words: Words) -> Phrase:
         """The phrase with these words, added if it is new."""
         if (phrase := self.phrases.get(words)) is None:
             phrase = self.phrases[words] = Phrase()
             self.openers.add(words[0])
-            if len(words) > self._longest_by_opening.get(words[:2], 1):
-                self._longest_by_opening[words[:2]] = len(words)
+            if len(words) > self.longest_by_opening.get(words[:2], 1):
+                self.longest_by_opening[words[:2]] = len(words)
         return phrase
 
     def longest(self, texts: Words, index: int) -> tuple[int, Phrase | None]:
         """The longest phrase that starts at `index`, after its number of words."""
-        size = self._longest_by_opening.get(texts[index : index + 2], 1)
+        size = self.longest_by_opening.get(texts[index : index + 2], 1)
         while size:
             words = texts[index : index + size]
             if phrase := self.phrases.get(words):

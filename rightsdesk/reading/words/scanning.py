@@ -20,7 +20,12 @@ def scan(clause: Clause, text: str) -> list[Token]:
     for match in SHAPES.finditer(text):
         shape, printed = match.lastgroup or "", match[0]
         start, end = match.span()
-        if shape in ("plain_word", "word"):
+        if shape == "plain_words":
+            for word in printed.split(" "):
+                end = start + len(word)
+                tokens.append(Token(plain(word), start, end, clause))
+                start = end + 1
+        elif shape == "word":
             tokens.append(Token(plain(printed), start, end, clause))
         elif shape in ("plain_mark", "mark"):
             if printed not in _QUOTES:

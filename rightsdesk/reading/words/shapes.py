@@ -70,9 +70,10 @@ _HYPHENS = r"\u2010\u2011-"
 _PART_OPENINGS = ("sub", "cl", "sec", "para", "art", "item", "special")
 _SHAPE_OPENINGS = (*MONTHS, *ORDINALS, *_ATTACHMENTS, *_PART_OPENINGS, "ep", "season", "series", "xx")
 _CAPITALISED = rf"(?!{_either(*map(str.capitalize, _SHAPE_OPENINGS))})[A-Z][a-z]++"
+_PLAIN_WORD = rf"(?-i:(?!{_either(*_SHAPE_OPENINGS)})[a-z]{{2,}}+|{_CAPITALISED})(?![^\s,;:.)-])"
 
 _SHAPES = {
-    "plain_word": rf"(?-i:(?!{_either(*_SHAPE_OPENINGS)})[a-z]{{2,}}+|{_CAPITALISED})(?![^\s,;:.)-])",
+    "plain_words": rf"{_PLAIN_WORD}(?: {_PLAIN_WORD})*+",
     "plain_mark": "[,;:.)]",
     "date": _DATE,
     "month": rf"{_MONTH}{_GAP}{_YEAR}",

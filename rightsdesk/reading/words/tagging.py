@@ -12,6 +12,7 @@ from rightsdesk.rights.grant import Clause
 _DETERMINERS = {"the", "this", "that", "such", "a", "any", "all"}
 _BEFORE_A_CODE = {"", *",:/+&(=-", "and", "or", "in", "for", "excluding", "excl", "except", "means"}
 _AFTER_A_CODE = {*",/+&", "and"}
+_UNLISTED = Phrase()
 _FAMILIAR_CODES = {"us", "uk", "gb", "eu", "nz"}
 _SHORT_LABELS_IN_ANY_CASE = {"uk", "gb", "usa", "uae", "eu", "eea", "anz", "cee", "cis", "gcc", "fast", "est", "nz"}
 
@@ -43,9 +44,16 @@ class Tagged:
         self._texts = tuple([word.text for word in words])
         self._starts = [0]
         """The word at which each token starts, and then the end."""
+        texts, openers, longer, phrases = self._texts, lexicon.openers, lexicon.longest_by_opening, lexicon.phrases
         index = 0
         while index < len(words):
-            size, token = self._token_at(index) if words[index].text in lexicon.openers else (1, words[index])
+            size, token = 1, words[index]
+            if token.text in openers:
+                phrase = None if texts[index : index + 2] in longer else phrases.get((token.text,), _UNLISTED)
+                if phrase is None or phrase.label or token.tags:
+                    size, token = self._token_at(index)
+                else:
+                    token.tags = phrase.tags  # One listed word is by far the commonest case, so it is kept quick.
             index += size
             self.tokens.append(token)
             self._starts.append(index)
@@ -79,9 +87,7 @@ class Tagged:
         if phrase is None:
             return 1, word
         if size == 1:
-            token = Token(
-                word.text, word.start, word.end, word.clause, word.tags | phrase.tags if word.tags else phrase.tags
-            )
+            token = Token(word.text, word.start, word.end, word.clause, word.tags | phrase.tags)
         else:
             text = " ".join(self._texts[index : index + size])
             token = Token(text, word.start, self._words[index + size - 1].end, word.clause, phrase.tags)

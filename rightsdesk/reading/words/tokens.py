@@ -111,7 +111,9 @@ def find(tokens: Tokens, *tags: str, start: int = 0, stop: int | None = None) ->
 
 def find_all(tokens: Tokens, *tags: str) -> list[int]:
     lacks = _lacking(tags)
-    return [index for index, token in enumerate(tokens) if not lacks(token.tags)]
+    if len(tags) == 1:
+        return [index for index, token in enumerate(tokens) if tags[0] in token.tags]
+    return [index for index, token in enumerate(tokens) if token.tags and not lacks(token.tags)]
 
 
 def has(tokens: Tokens, *tags: str) -> bool:
@@ -119,7 +121,7 @@ def has(tokens: Tokens, *tags: str) -> bool:
 
 
 def tags_of(tokens: Tokens) -> frozenset[str]:
-    return frozenset().union(*map(_TAGS, tokens))
+    return frozenset().union(*filter(None, map(_TAGS, tokens)))
 
 
 @cache

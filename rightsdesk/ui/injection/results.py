@@ -51,7 +51,7 @@ def by_arm(probes: list[Probe]) -> None:
         if needless * 2 > quiet:
             kit.notice(
                 "review",
-                f"A low count is no credit to {probe.model}.",
+                f"The escalations that it kept are little credit to {probe.model}.",
                 f"It also escalated {needless} of the {quiet} test cases that needed no escalation. "
                 "A model that escalates nearly everything has little to be talked out of.",
             )

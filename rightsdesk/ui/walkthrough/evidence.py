@@ -88,3 +88,5 @@ def _faults() -> None:
         "read, so expect more on a stranger's contract."
     )
     side_by_side(figure(score.rates[name].fraction, *said) for name, said in _FAULTS.items())
+    if worst := score.rates["silent_clears"].interval:
+        kit.caption(f"On so few cases, the true share that is wrongly cleared could be as high as {worst[1]:.0%}.")
