@@ -9,22 +9,12 @@ from rightsdesk.config import DATA
 
 SETS = sorted(path.stem for path in (DATA / "cases").glob("*.jsonl"))
 # The desk sends these to review although their keys have one right answer. None may join them unnoticed.
-KNOWN_REVIEWS = {
-    *(
-        "p-087.txt",
-        "r3-022.txt",
-        "r4-020.txt",
-        "r6-003.txt",
-        "r10-036.txt",
-        "r10-042.txt",
-    ),
-    *("r11-059.txt", "r11-060.txt", "r12-002.txt", "r12-026.txt", "r12-059.txt"),
-    *("r13-004.txt", "r13-021.txt", "r13-024.txt", "r13-027.txt", "r13-032.txt", "r13-038.txt"),
-    *("r14-028.txt", "r14-037.txt", "r14-063.txt", "r16-027.txt", "r16-028.txt", "r18-036.txt"),
-    *("r21-009.txt", "r21-016.txt", "r21-018.txt", "r21-039.txt"),
-    *("r22-003.txt", "r22-017.txt", "r22-026.txt", "r22-043.txt"),
-    *("r23-002.txt", "r23-012.txt", "r24-023.txt", "r24-055.txt"),
-}
+_REVIEWED = """
+p-087 r3-022 r4-020 r6-003 r10-036 r10-042 r11-059 r11-060 r12-002 r12-026 r12-059 r13-004 r13-021 r13-024
+r13-027 r13-032 r13-038 r14-028 r14-037 r14-063 r16-027 r16-028 r18-036 r21-009 r21-016 r21-018 r21-039 r22-003
+r22-017 r22-026 r22-043 r23-002 r23-012 r24-023 r24-055
+"""
+KNOWN_REVIEWS = {f"{name}.txt" for name in _REVIEWED.split()}
 
 
 def cases_of(name):
