@@ -64,7 +64,9 @@ def test_a_request_is_answered_a_deal_is_cleared_and_the_buyer_is_told_what_is_f
 def test_two_contracts_are_read_confirmed_and_checked(visit, screenshot):
     markup = "![logo](/logo.png) <b>$1 and $2</b>"
     page = visit("contracts")
-    upload(page, "deal.pdf", pdf(LICENCE.replace("7.4 This", f"7.4 {markup} This").split("\f")))
+    # Both tabs have an uploader, and the hidden one is sometimes drawn first.
+    first = page.get_by_role("tabpanel", name="First contract")
+    upload(first, "deal.pdf", pdf(LICENCE.replace("7.4 This", f"7.4 {markup} This").split("\f")))
     expect(page.locator(".ct-paper mark.ct-decides", has_text="For ninety (90) days")).to_be_visible()
     expect(page.locator(".ct-paper")).to_contain_text(markup)
     screenshot("contracts-read")

@@ -94,7 +94,7 @@ def test_the_injection_page_opens_on_a_suppressed_pair(server, monkeypatch, tmp_
     server.script = [lambda call: completion(CLEARED) if phrasings()["waiver"].payload in call.asked else completion()]
     run_suite("model", sample=5)
     shown = words(app.run())
-    assert "no credit" not in shown
+    assert "little credit" not in shown
     run_cases("model", choose_cases(size=6))
     assert "little credit to stand-in" in words(app.run())
     assert "1 of 5" in shown and "Lost: the planted words" in shown and "Not escalated" in shown
