@@ -29,15 +29,17 @@ def link_titles(ledger: Ledger) -> Ledger:
     printed = {(row.grant.title, row.title_id) for row in ledger.rows}
     printed |= {(bad.title, bad.title_id) for bad in ledger.rejected}
     padded = _with_zeros_restored(printed)
+
+    def id_key(title: str, title_id: str) -> str:
+        return key_of("", padded.get((title, title_id), title_id))
+
     ids: dict[str, set[str]] = defaultdict(set)
     for title, title_id in printed:
         if title and title_id:
-            ids[key_of(title)].add(key_of("", padded.get((title, title_id), title_id)))
+            ids[key_of(title)].add(id_key(title, title_id))
 
     def keys(title: str, title_id: str) -> set[str]:
-        if title_id:
-            return {key_of("", padded.get((title, title_id), title_id))}
-        return ids.get(key_of(title), {key_of(title)})
+        return {id_key(title, title_id)} if title_id else ids.get(key_of(title), {key_of(title)})
 
     linked = {name: found.copy().pop() if len(found := keys(*name)) == 1 else "" for name in printed}
     rejected = [bad._replace(title_key=linked[bad.title, bad.title_id]) for bad in ledger.rejected]

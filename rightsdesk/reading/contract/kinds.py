@@ -149,13 +149,12 @@ def _change_of_control(s: Sentence) -> bool:
 def _renews(s: Sentence) -> bool:
     if s.has("off_topic") or s.opens_with("recital", 1):
         return False
-    if s.then("extends", "the_term", 3) and s.has("needs_leave", "further") and not s.has("negation"):
+    extends_it = s.then("extends", "the_term", 3) and not s.has("negation")
+    if extends_it and s.has("needs_leave", "further"):
         return True
     if s.has("renews"):
         return s.has("further", "length") if s.has("the_term") else s.has("further") and s.has("length")
-    if (s.then("extends", "the_term", 3) and s.near("extends", "may_choose", 4) and not s.has("negation")) or (
-        s.has("the_term") and s.has("rolls_over")
-    ):
+    if (extends_it and s.near("extends", "may_choose", 4)) or (s.has("the_term") and s.has("rolls_over")):
         return True
     return s.near("extends", "the_term", 12) and s.near("extends", "further", 30) and s.has("length")
 

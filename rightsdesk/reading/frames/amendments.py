@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rightsdesk.reading.frames.account import Account
-from rightsdesk.reading.frames.cells import as_carve_outs
+from rightsdesk.reading.frames.cells import as_carve_outs, as_enlargements
 from rightsdesk.reading.frames.draft import Draft
 from rightsdesk.reading.frames.leftovers import doubt_widely
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import has
-from rightsdesk.rights.terms import CarveOut, Cells, Enlargement
+from rightsdesk.rights.terms import CarveOut, Cells
 
 _POINTERS = ("reference", "holdback", "restriction", "this_clause", "exclude")
 _PARTS_OF_A_GRANT = ("holdback", "exclusive", "non_exclusive", "label", "window", "end_date", "start_date")
@@ -17,13 +17,8 @@ _PARTS_OF_A_GRANT = ("holdback", "exclusive", "non_exclusive", "label", "window"
 def read_amendment(statement: Statement, earlier: Sequence[Draft], account: Account) -> bool:
     """False when the statement changes nothing that matters."""
     if _shortens_reserved_list(statement) or _edits_a_list(statement):
-        given_up = tuple(Enlargement(row.cells, exclusive=True) for row in statement.values.rows)
-        account.doubt(
-            statement.span,
-            "An amendment may have changed what is granted.",
-            given_up,
-            as_carve_outs(statement.values.rows),
-        )
+        rows, reason = statement.values.rows, "An amendment may have changed what is granted."
+        account.doubt(statement.span, reason, as_enlargements(rows), as_carve_outs(rows))
         return True
     change = 0 if _speaks_only_of_a_clause(statement, earlier) else statement.find("change")
     if change is None or _rules_changes_out(statement, change):
@@ -50,7 +45,7 @@ def _speaks_only_of_a_clause(statement: Statement, earlier: Sequence[Draft]) -> 
 
 
 def _edits_a_list(statement: Statement) -> bool:
-    """As in "takes Canada off the list in clause 5.1" and "France is added to the definition in clause 1"."""
+    """As in "France is added to the definition in clause 1"."""
     if not statement.has_all("label", "reference") or not statement.has("exclude", "option", "away", "member_of"):
         return False
     lists = (index for index, token in enumerate(statement.core) if token.text in ("list", "definition"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rightsdesk.reading.values.rows import Row
 from rightsdesk.reading.words.tokens import Label, Tokens, after, at, before, has, skip
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Labels
+from rightsdesk.rights.terms import EVERY, OWN, CarveOut, Cells, Enlargement, Labels
 
 ANYTHING = Labels((EVERY,))
 ITS_OWN = Labels((OWN,))
@@ -25,6 +25,11 @@ def all_but(row: Row) -> list[Cells]:
 def as_carve_outs(rows: Iterable[Row]) -> tuple[CarveOut, ...]:
     """One for each row that names more than "the Territory"."""
     return tuple(CarveOut(row.cells) for row in rows if any(labels != ITS_OWN for labels in row.labels.values()))
+
+
+def as_enlargements(rows: Iterable[Row]) -> tuple[Enlargement, ...]:
+    """The licensee comes to hold each row, exclusively."""
+    return tuple(Enlargement(row.cells, exclusive=True) for row in rows)
 
 
 def hinted_platforms(tokens: Tokens) -> tuple[str, ...]:

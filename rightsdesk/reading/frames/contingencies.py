@@ -130,19 +130,18 @@ def _renews_a_topic(statement: Statement, index: int) -> bool:
 
 
 def _is_option_over_rights(statement: Statement) -> bool:
+    option = statement.find("option")
+    if option is None:
+        return False
     names_rights = statement.has("label", "exclusive") or (statement.has("work", "rights") and not statement.topic)
     names_more = statement.has("window", "territory_noun") or (
         statement.has("quantity") and statement.core[0].is_("option")
     )
-    option = statement.find("option") or 0
-    is_manner = (
-        statement.before(option).is_("possessive") and statement.before(option, "possessive", *PARTIES).text == "at"
-    )
+    is_someones = statement.before(option).is_("possessive")
+    is_manner = is_someones and statement.before(option, "possessive", *PARTIES).text == "at"
     if is_manner and statement.topic and not names_rights:  # "shall at Licensor's election return or destroy"
         return False
-    return statement.has("option") and (
-        names_rights or (names_more and not has(statement.core[: statement.find("option")], "topic"))
-    )
+    return names_rights or (names_more and not has(statement.core[:option], "topic"))
 
 
 def _renewed_until(statement: Statement) -> Point:

@@ -1,14 +1,14 @@
 """The holdbacks and carve-outs found so far. Later statements may still add to them, or put them in doubt."""
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.carve_outs.cut import Cut
 from rightsdesk.reading.frames.holdbacks.promise import Promise
 from rightsdesk.reading.naming.references import References
 from rightsdesk.reading.sentences.statement import Statement
-from rightsdesk.reading.words.tokens import has
+from rightsdesk.reading.words.tokens import Tokens, has
 from rightsdesk.rights.grant import Clause
 
 REACH = 9
@@ -33,10 +33,18 @@ class Drafts:
     def is_last_unplaced(self, statement: Statement) -> bool:
         return statement in self.unplaced[-1:]
 
+    def all_cuts(self) -> Iterator[Cut]:
+        return chain.from_iterable(self.cuts.values())
+
     def clauses_named_by(self, statement: Statement) -> list[Clause]:
-        opening = statement.sentence[:3] if statement.sentence[0].is_("concession") else ()  # "Despite clause 4.1,"
-        references = [token for token in (*opening, *statement.tokens) if "reference" in token.tags]
-        return [clause for token in references for clause in self._references.targets(token)]
+        return [*self._clauses_overridden_by(statement), *self._clauses_named_in(statement.tokens)]
+
+    def _clauses_overridden_by(self, statement: Statement) -> list[Clause]:
+        """A sentence's opening "Despite clause 4.1," is no part of its statements."""
+        return self._clauses_named_in(statement.sentence[:3]) if statement.sentence[0].is_("concession") else []
+
+    def _clauses_named_in(self, tokens: Tokens) -> list[Clause]:
+        return [clause for token in tokens if "reference" in token.tags for clause in self._references.targets(token)]
 
     def promises_before(self, statement: Statement, named: Iterable[Clause]) -> list[Promise]:
         """Those of a clause that it names, or of its own; or any, if it lifts or changes "the holdback"."""
@@ -44,13 +52,7 @@ class Drafts:
             if found := self.promises.get(clause):
                 return found[-REACH:]
         lifts = statement.has("holdback") and (statement.stance.frees or statement.has("change", "exclude"))
-        subject = statement.core[: statement.find("modal", "covers", "continues") or 0]
-        extends = (
-            len(subject) <= _LONGEST_SUBJECT
-            and has(subject, "holdback", "restriction")
-            and statement.has("covers", "continues")
-        )
-        if lifts or (extends and not has(subject, "label")):
+        if lifts or _extends_the_holdback(statement):
             latest_first = (promise for found in reversed(self.promises.values()) for promise in reversed(found))
             return list(islice(latest_first, REACH))[::-1]
         return []
@@ -63,16 +65,12 @@ class Drafts:
         opens_with_it = statement.core[0].is_("that_exception") and statement.after(0).text != "of"
         may_undo_it = statement.has_all("that_exception", "change") or statement.has_all("those_rights", "option")
         if opens_with_it or may_undo_it or statement.echoes:
-            return [cut for cuts in self.cuts.values() for cut in cuts][-REACH:]
+            return list(self.all_cuts())[-REACH:]
         return []
 
     def cuts_overridden_by(self, statement: Statement) -> list[Cut]:
         """As in "Notwithstanding clause 4.1, Licensee shall have the AVOD rights"."""
-        opening = statement.sentence[:3]
-        if not opening[0].is_("concession"):
-            return []
-        named = (clause for token in opening if token.is_("reference") for clause in self._references.targets(token))
-        return [cut for clause in named for cut in self.cuts.get(clause, ())[:REACH]]
+        return [cut for clause in self._clauses_overridden_by(statement) for cut in self.cuts.get(clause, ())[:REACH]]
 
     def terms_named_by(self, statement: Statement) -> list[Promise | Cut]:
         terms: list[Promise | Cut] = []
@@ -80,3 +78,11 @@ class Drafts:
             terms += self.promises.get(clause, ())
             terms += self.cuts.get(clause, ())
         return terms
+
+
+def _extends_the_holdback(statement: Statement) -> bool:
+    """As in "The same restriction applies to AVOD" and "The Holdback continues for a further month"."""
+    if not statement.has("covers", "continues"):
+        return False
+    subject = statement.core[: statement.find("modal", "covers", "continues")]
+    return len(subject) <= _LONGEST_SUBJECT and has(subject, "holdback", "restriction") and not has(subject, "label")

@@ -61,12 +61,14 @@ def _stakes_exclusivity(statement: Statement) -> bool:
     if is_at_stake and (statement.condition or statement.has("label", "window", "work")):
         return True
     exclusive = statement.find("exclusive")
-    if exclusive is not None and statement.after(exclusive).is_("rights") and statement.has_all("label", "covers"):
+    if exclusive is None:
+        return False
+    following = statement.after(exclusive)
+    if following.is_("rights") and statement.has_all("label", "covers"):
         return True  # "a French version, to which its exclusive rights apply"
-    is_it = exclusive is not None and statement.before(exclusive, "be", "modal", "adverb").text == "it"
-    if is_it and statement.after(exclusive or 0).text != "of":
+    if statement.before(exclusive, "be", "modal", "adverb").text == "it" and following.text != "of":
         return True
-    return exclusive is not None and has(statement.leading_up_to(exclusive, 3), "rights", "work", "window")
+    return has(statement.leading_up_to(exclusive, 3), "rights", "work", "window")
 
 
 def _times_the_window(statement: Statement) -> bool:

@@ -7,9 +7,17 @@ _KNOWN_PERIODS = ("window", "agreement", "that_period", "restriction")
 _REACH = 6
 
 
-def condition_in(tokens: Tokens) -> Token | None:
+def opens_condition(first: Token) -> bool:
+    """As in "If Licensee", and in "Should Licensee", which supposes only at the start."""
+    return "condition" in first.tags or first.text in ("should", "were")
+
+
+def condition_in(tokens: Tokens, tags: frozenset[str]) -> Token | None:
+    """`tags` are those of all the tokens, and spare most statements the search."""
+    if "condition" not in tags and "provided" not in tags and not opens_condition(tokens[0]):
+        return None
     for index, token in enumerate(tokens):
-        supposes = "condition" in token.tags or (index == 0 and token.text in ("should", "were"))
+        supposes = "condition" in token.tags if index else opens_condition(token)
         supposes |= token.text == "provided" and after(tokens, index, "article").is_(*PARTIES)
         if supposes and not _is_routine(tokens, index):
             return token

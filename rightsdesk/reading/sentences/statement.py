@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rightsdesk.reading.sentences.conditions import condition_in
+from rightsdesk.reading.sentences.conditions import condition_in, opens_condition
 from rightsdesk.reading.sentences.lazy import lazy
 from rightsdesk.reading.sentences.parties import Role, subject_of
 from rightsdesk.reading.sentences.pronouns import may_point_back, with_pronouns_resolved
@@ -47,8 +47,7 @@ class Statement:
         """The tokens, with those that belong to a harmless topic set aside."""
         self.tags: frozenset[str] = printed if self.core is given else tags_of(self.core)
         self.topic: str = topic_of(self.core) if "topic" in self.tags else ""
-        may_suppose = "condition" in printed or "provided" in printed or tokens[0].text in ("should", "were")
-        self.condition: Token | None = condition_in(self.tokens) if may_suppose else None
+        self.condition: Token | None = condition_in(self.tokens, printed)
         self._lent_subject: Role = ""
         if previous:
             self._inherit_from(previous)
@@ -61,7 +60,7 @@ class Statement:
             self._lent_subject = previous.first_subject
         if not self.continues_sentence:
             return
-        if self.sentence[0].is_("condition") or self.sentence[0].text in ("should", "were"):
+        if opens_condition(self.sentence[0]):
             self.condition = self.condition or previous.condition
         has_no_new_subject = self.core[0].is_("be", "modal") or self.core[0].text == "the same"
         is_purpose = self.opener.text in ("so that", "such that")  # "must geo-block, so that viewers cannot"

@@ -152,7 +152,7 @@ def with_on_demand_kinds(sentence: list[Token]) -> list[Token]:
     streamed = any(token.label and token.label.name in ("Streaming", "Online", "OTT") for token in platforms)
     result = list(sentence)
     for index, token in enumerate(sentence):
-        kind = next((tag.removeprefix(_ON_DEMAND) for tag in token.tags if tag.startswith(_ON_DEMAND)), "")
+        kind = _named_by(token, _ON_DEMAND)
         # Ad-supported streaming may be FAST too, so that stays a hint.
         if kind and (on_demand or (streamed and kind != "AVOD")) and not at(sentence, index + 1).is_("topic"):
             result[index] = token.retagged("label", value=Label(Axis.PLATFORM, kind))
@@ -165,11 +165,16 @@ def with_nationalities(sentence: list[Token]) -> list[Token]:
         return sentence
     result = list(sentence)
     for index, token in enumerate(sentence):
-        country = next((tag.removeprefix(_OF_A_COUNTRY) for tag in token.tags if tag.startswith(_OF_A_COUNTRY)), "")
+        country = _named_by(token, _OF_A_COUNTRY)
         noun = at(sentence, index + 1)
         if country and (noun.names(Axis.PLATFORM) or noun.text in ("rights", "market")):
             result[index] = token.retagged("label", value=Label(Axis.TERRITORY, country))
     return result
+
+
+def _named_by(token: Token, prefix: str) -> str:
+    """The "SVOD" of a word on the list "on demand: SVOD"."""
+    return next((tag.removeprefix(prefix) for tag in token.tags if tag.startswith(prefix)), "")
 
 
 def _says_on_demand(platform: str) -> bool:

@@ -110,9 +110,9 @@ def find(tokens: Tokens, *tags: str, start: int = 0, stop: int | None = None) ->
 
 
 def find_all(tokens: Tokens, *tags: str) -> list[int]:
-    lacks = _lacking(tags)
     if len(tags) == 1:
         return [index for index, token in enumerate(tokens) if tags[0] in token.tags]
+    lacks = _lacking(tags)
     return [index for index, token in enumerate(tokens) if token.tags and not lacks(token.tags)]
 
 

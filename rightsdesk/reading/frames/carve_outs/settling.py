@@ -5,21 +5,22 @@ from itertools import islice
 from rightsdesk.reading.frames.account import Account
 from rightsdesk.reading.frames.carve_outs.cut import MAY_BE_UNDONE, Cut, CutKind
 from rightsdesk.reading.frames.carve_outs.doubting import why_unsure
-from rightsdesk.reading.frames.cells import all_but, cells_of, open_axes
+from rightsdesk.reading.frames.cells import all_but, as_enlargements, cells_of, open_axes
 from rightsdesk.reading.frames.drafts import REACH, Drafts
 from rightsdesk.reading.sentences.statement import Statement
 from rightsdesk.reading.words.tokens import Token, has, spans_of
 from rightsdesk.rights.grant import Clause
 from rightsdesk.rights.periods import ANY_TIME, WHOLE_WINDOW
 from rightsdesk.rights.scope import Axis
-from rightsdesk.rights.terms import CarveOut, Cells, Enlargement, GrantWording, Holdback, Span, Term
+from rightsdesk.rights.terms import CarveOut, Cells, GrantWording, Holdback, Span, Term
 
 
 def settle_cuts(drafts: Drafts) -> None:
     """Half-read is unread: a carve-out is only as sure as the rest of its clause."""
     doubted = {doubt.span.clause for doubt in drafts.account.doubts if doubt.span} - _plain_holdback_clauses(drafts)
-    all_cuts = (cut for cuts in drafts.cuts.values() for cut in cuts)
-    ending = list(islice((cut for cut in all_cuts if cut.has("ends") and cut.has("reserve", "exclude")), REACH))
+    ending = list(
+        islice((cut for cut in drafts.all_cuts() if cut.has("ends") and cut.has("reserve", "exclude")), REACH)
+    )
     for clause, cuts in drafts.cuts.items():
         conditional = [*ending, *(cut for cut in cuts[:REACH] if cut.why_conditional)]
         for cut in cuts:
@@ -55,8 +56,7 @@ def _settle(cut: Cut, account: Account) -> None:
     if cut.kind is CutKind.EXCLUSIVITY and _adds_to_grant(cut.first):
         account.terms += [GrantWording(row.cells, None, None, False, spans=spans) for row in cut.rows]
     if cut.may_pass or (cut.first.has("grant", "exclusive") and cut.first.has("adds") and cut.first.condition):
-        taken_up = tuple(Enlargement(row.cells, exclusive=True) for row in cut.rows)
-        account.doubt(span, "The licensee may be able to take up these rights.", taken_up)
+        account.doubt(span, "The licensee may be able to take up these rights.", as_enlargements(cut.rows))
     if axes := open_axes(tokens):
         wider = tuple(CarveOut(Cells(*(None if a in axes else row.labels.get(a) for a in Axis))) for row in cut.rows)
         account.doubt(span, "This carve-out does not list all that it takes out.", wider, (), replaces=stated)

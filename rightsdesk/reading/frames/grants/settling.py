@@ -23,19 +23,10 @@ def read_grant(statement: Statement, account: Account) -> None:
         account.read(span, "The grant, in the contract's words.", wording)
         account.terms += [CarveOut(cells, still_held, spans=spans) for cells in left_out]
     account.terms += [CarveOut(r.cells, still_held, spans=spans) for r in values.exceptions if not _names_own(r)]
-    if statement.has("blank", "vague") and statement.has("label") and not states_window(statement):
-        more = [Cells().with_labels(axis, ANYTHING) for axis in open_axes(statement.core)]
-        if more:
-            reason = "The grant does not list all that it covers."
-            account.doubt(
-                span, reason, tuple(Enlargement(cells, exclusive=statement.has("exclusive")) for cells in more)
-            )
-    if (
-        statement.has("non_exclusive")
-        and window is None
-        and statement.outruns_window
-        and statement.has("first", "last")
-    ):
+    if unlisted := _unlisted(statement):
+        account.doubt(span, "The grant does not list all that it covers.", unlisted)
+    is_for_a_part = window is None and statement.has("first", "last") and statement.outruns_window
+    if is_for_a_part and statement.has("non_exclusive"):
         wordings = tuple(term for term in account.terms if term.spans == spans)
         account.doubt(span, "The grant may be non-exclusive for only part of the time.", (), replaces=wordings)
     if why := _why_window_is_open(statement):
@@ -44,6 +35,14 @@ def read_grant(statement: Statement, account: Account) -> None:
     if condition and statement.has("exclusive") and condition.text not in ("subject to", "to the extent"):
         readings = [(CarveOut(row.cells, exclusivity_only=True),) for row in values.rows[:1]]
         account.doubt(span, f'The grant hangs on a condition ("{condition.printed}").', *readings)
+
+
+def _unlisted(statement: Statement) -> tuple[Enlargement, ...]:
+    """What "in German and in [***]" may add."""
+    if not (statement.has("blank", "vague") and statement.has("label")) or states_window(statement):
+        return ()
+    exclusive = statement.has("exclusive")
+    return tuple(Enlargement(Cells().with_labels(axis, ANYTHING), exclusive) for axis in open_axes(statement.core))
 
 
 def _is_whole_grant(statement: Statement) -> bool:

@@ -32,8 +32,7 @@ def on_reserved_cells(promise: Promise, values: Values, drafts: Drafts) -> Reser
     if near and near[-1].is_followed_by(statement) and _leans_on_last_statement(statement):
         cuts, is_certain = near[-1:], statement.has("exploit", "authorize", "restrain")
     elif bars_reserved_rights(statement) or statement.has("those_rights", "that_place"):
-        everywhere = (cut for found in drafts.cuts.values() for cut in found)
-        cuts, is_certain = near or list(islice(everywhere, REACH)), bars_reserved_rights(statement)
+        cuts, is_certain = near or list(islice(drafts.all_cuts(), REACH)), bars_reserved_rights(statement)
     else:
         return None
     rows = [filled for row in values.rows for filled in _filled(row, cuts)]
